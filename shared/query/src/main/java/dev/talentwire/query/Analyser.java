@@ -18,7 +18,7 @@ public final class Analyser {
    * Stored with each candidate. Raise it with any change to how a résumé is masked, indexed or
    * filtered, and the sweep works through the stored ones.
    */
-  public static final int VERSION = 2;
+  public static final int VERSION = 3;
 
   private static final int MAX_WORD_LENGTH = 100;
 

@@ -28,6 +28,11 @@ public final class Fields {
     return of(Json.parse(text), "");
   }
 
+  /** Reads a caller's text, which must be a JSON object of at most so many values. */
+  public static Fields parse(String text, int maxValues) {
+    return of(Json.parse(text, maxValues), "");
+  }
+
   /** Wraps a value that must be an object; the path, if any, goes before each field's name. */
   public static Fields of(JsonElement value, String path) {
     Problem.require(

@@ -38,11 +38,19 @@ public final class Json {
 
   private Json() {}
 
-  /** Reads one JSON value, or refuses with 400 and the place of the fault. */
+  /** Reads JSON of a size that we have accepted already. */
   public static JsonElement parse(String text) {
+    return parse(text, Integer.MAX_VALUE);
+  }
+
+  /**
+   * Reads a caller's JSON. It refuses with 400 and the place of the fault, or with 413 when there
+   * are more than so many fields and list items in all.
+   */
+  public static JsonElement parse(String text, int maxValues) {
     // Gson would read a byte-order mark with nothing after it as null.
     Problem.require(!EMPTY.matcher(text).matches(), "The body is empty; it must be JSON.");
-    var reader = new JsonReader(new StringReader(text));
+    var reader = new CountingJsonReader(new StringReader(text), maxValues);
     reader.setStrictness(Strictness.STRICT);
     reader.setNestingLimit(MAX_DEPTH);
     try {

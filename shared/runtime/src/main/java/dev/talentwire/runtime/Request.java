@@ -18,6 +18,9 @@ public final class Request {
   /** The body limit of every route that states no other. */
   public static final int DEFAULT_MAX_BYTES = 64 * 1024;
 
+  /** The limit on fields and list items, in all, of every route that states no other. */
+  public static final int DEFAULT_MAX_VALUES = 2_000;
+
   private final HttpRequest http;
   private final Map<String, String> pathValues;
 
@@ -73,16 +76,16 @@ public final class Request {
         .map(String::strip);
   }
 
-  /** The body as a JSON object within the default limit. */
+  /** The body as a JSON object within the default limits. */
   public Fields json() {
-    return Fields.parse(text(DEFAULT_MAX_BYTES));
+    return Fields.parse(text(DEFAULT_MAX_BYTES), DEFAULT_MAX_VALUES);
   }
 
   /** For a route that takes no body: allows none or {@code {}}, and refuses any field. */
   public void requireNoFields() {
     String body = text(DEFAULT_MAX_BYTES);
     Problem.require(
-        body.isBlank() || Fields.parse(body).json().isEmpty(),
+        body.isBlank() || Fields.parse(body, DEFAULT_MAX_VALUES).json().isEmpty(),
         "The body has fields, and this route takes none.");
   }
 

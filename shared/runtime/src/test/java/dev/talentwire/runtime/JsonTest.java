@@ -3,6 +3,7 @@ package dev.talentwire.runtime;
 import static dev.talentwire.runtime.Call.refusal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.time.Instant;
 import java.time.LocalDate;
@@ -77,5 +78,16 @@ class JsonTest {
     assertThat(Json.write(stamp))
         .isEqualTo("{\"at\":\"2023-11-14T22:13:20Z\",\"on\":\"2030-01-31\"}");
     assertThat(Json.read(Json.write(stamp), Stamp.class)).isEqualTo(stamp);
+  }
+
+  @Test
+  void countsEveryFieldAndItemAgainstTheLimitOnValues() {
+    String five = "{\"a\": [1, {}, null], \"b\": true}";
+
+    assertThat(Json.parse(five, 5)).isEqualTo(Json.parse(five));
+    assertThatThrownBy(() -> Json.parse(five, 4))
+        .isInstanceOfSatisfying(
+            Problem.class, problem -> assertThat(problem.status()).isEqualTo(413))
+        .hasMessageContaining("limit of 4 values");
   }
 }
