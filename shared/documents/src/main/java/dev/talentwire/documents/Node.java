@@ -11,13 +11,25 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jsoup.Jsoup;
+import org.jsoup.parser.Parser;
 
 /** A place in a résumé or a posting. Real files hold any type anywhere, so nothing here throws. */
 public record Node(JsonElement value, String path) {
+  /**
+   * Each value's path repeats its keys, so a long key would be held once for each value below it.
+   */
+  private static final int MAX_PATH_LENGTH = 200;
+
   private static final Pattern MARKUP =
       Pattern.compile(
           "(?i)</[a-z]\\w{0,15}>|<(br|p|li|hr|img|div)\\b[^<>]*+>|&(#x?\\p{XDigit}{1,6}|[a-z]{2,8});");
+  private static final Pattern UNSEEN =
+      Pattern.compile("(?is)<!--.*?(?:-->|\\z)|<(script|style)\\b.*?(?:</\\1>|\\z)");
+  private static final Pattern INLINE_TAG =
+      Pattern.compile(
+          "(?i)</?(?:a|abbr|b|code|em|font|i|mark|s|small|span|strong|sub|sup|u|wbr)(?=[\\s/>])[^<>]*+>");
+  private static final Pattern OTHER_TAG =
+      Pattern.compile("(?i)<[/!?]?[a-z][\\w:-]*+(?=[\\s/>])[^<>]*+>");
   private static final Pattern EMBEDDED = Pattern.compile("data:\\w+/");
   private static final Pattern PLAIN = Pattern.compile("[ -~&&[^<&]]*+");
   private static final Pattern UNSTORABLE = Pattern.compile("[\\x00\\p{Cs}]");
@@ -40,7 +52,10 @@ public record Node(JsonElement value, String path) {
   public List<Node> items() {
     if (value instanceof JsonArray array) {
       return IntStream.range(0, array.size())
-          .mapToObj(i -> new Node(array.get(i), path + "[" + i + "]"))
+          .mapToObj(
+              i ->
+                  new Node(
+                      array.get(i), path.length() > MAX_PATH_LENGTH ? path : path + "[" + i + "]"))
           .toList();
     }
     return isEmpty() ? List.of() : List.of(this);
@@ -60,7 +75,7 @@ public record Node(JsonElement value, String path) {
     if (PLAIN.matcher(text).matches() && !text.contains("  ")) {
       return text.strip();
     }
-    text = MARKUP.matcher(text).find() ? Jsoup.parseBodyFragment(text).text() : text;
+    text = MARKUP.matcher(text).find() ? withoutMarkup(text) : text;
     return SPACES.matcher(UNSTORABLE.matcher(text).replaceAll("")).replaceAll(" ").strip();
   }
 
@@ -85,7 +100,25 @@ public record Node(JsonElement value, String path) {
     return value.isJsonNull() || (value.isJsonPrimitive() && value.getAsString().isBlank());
   }
 
+  /** Whether there is any text or number at or below this place. */
+  public boolean holdsText() {
+    return value.isJsonPrimitive()
+        ? !isEmpty()
+        : (value.isJsonArray() ? items().stream() : names().stream().map(this::get))
+            .anyMatch(Node::holdsText);
+  }
+
+  /** A parser would build a tree, which takes fifty times the size of dense markup. */
+  private static String withoutMarkup(String html) {
+    String seen = UNSEEN.matcher(html).replaceAll(" ");
+    return Parser.unescapeEntities(
+        OTHER_TAG.matcher(INLINE_TAG.matcher(seen).replaceAll("")).replaceAll(" "), false);
+  }
+
   private String child(String name) {
+    if (path.length() + name.length() > MAX_PATH_LENGTH) {
+      return path.endsWith("…") ? path : path + "…";
+    }
     return path.isEmpty() ? name : path + "." + name;
   }
 }
