@@ -1,27 +1,30 @@
--- What follows a candidate beyond their own rows: payments, a change of id, and erasure.
+-- What follows a résumé beyond its own rows: payments, a move to another candidate, and erasure.
 
--- The lines that unlocked a candidate, under this id or under one that it inherited from.
-CREATE OR REPLACE FUNCTION lines_paying_for(candidate uuid)
-RETURNS TABLE (account_id uuid, entry_id uuid, line int, made_by text, made_at timestamptz,
-               unlocked_until timestamptz)
-LANGUAGE sql STABLE AS $$
-  WITH RECURSIVE lineage (id, until) AS (
-    SELECT candidate, timestamptz 'infinity'
-    UNION
-    SELECT h.candidate_id, h.inherited_at
-    FROM lineage l JOIN candidate_heirs h ON h.heir_id = l.id AND h.inherited_at <= l.until)
-  SELECT DISTINCT e.account_id, e.id, c.line, e.made_by, e.made_at, c.unlocked_until
-  FROM lineage l
-  JOIN credit_lines c ON c.candidate_id = l.id AND c.unlocked_until IS NOT NULL
-  JOIN credit_entries e ON e.id = c.entry_id AND e.made_at <= l.until
-$$;
+-- Gives a résumé the unlocks that were paid for under its name and address. The caller holds the
+-- candidate's lock, so no debit is under way. A refund either has committed, or waits and finds the new rows.
+CREATE OR REPLACE FUNCTION cover_resume(resume uuid, candidate uuid, paid_key text) RETURNS void
+LANGUAGE plpgsql SECURITY DEFINER SET search_path = public, pg_temp AS $$
+BEGIN
+  INSERT INTO unlocks (account_id, candidate_id, expires_at, resume_id, entry_id, line, identity_key, came_later)
+  SELECT account_id, candidate, expires_at, resume, entry_id, line, identity_key, true
+  FROM (SELECT * FROM unlocks WHERE identity_key = paid_key FOR SHARE) paid
+  WHERE expires_at > now()
+  ON CONFLICT DO NOTHING;
+END $$;
 
--- Who has seen a candidate's identity. Neither a refund nor the end of an unlock takes that back.
-CREATE OR REPLACE FUNCTION disclosures(candidate uuid)
+GRANT EXECUTE ON FUNCTION cover_resume TO ingest_resume;
+
+-- Who has paid for a résumé's candidate since that résumé came. Neither a refund nor the end of an
+-- unlock takes that back.
+CREATE OR REPLACE FUNCTION disclosures(resume uuid)
 RETURNS TABLE (account_id uuid, account text, first_at timestamptz, last_at timestamptz)
 LANGUAGE sql STABLE SECURITY DEFINER SET search_path = public, pg_temp AS $$
-  SELECT a.id, a.name, min(p.made_at), max(p.made_at)
-  FROM lines_paying_for(candidate) p JOIN accounts a ON a.id = p.account_id
+  SELECT a.id, a.name, min(e.made_at), max(e.made_at)
+  FROM resumes r
+  JOIN unlocks u ON (u.candidate_id, u.resume_id) = (r.candidate_id, r.id) AND NOT u.came_later
+  JOIN credit_entries e ON e.id = u.entry_id
+  JOIN accounts a ON a.id = u.account_id
+  WHERE r.id = resume
   GROUP BY a.id
 $$;
 
@@ -37,36 +40,70 @@ LANGUAGE sql STABLE AS $$
   WHERE a.id = account AND address NOT LIKE '%.invalid'
 $$;
 
--- Tells those who had paid that a candidate is gone, and takes the id out of the alerts' records.
--- One mail that is still waiting takes up to 200 candidates, so that retention sends no flood.
-CREATE OR REPLACE FUNCTION forget_candidate(candidate uuid) RETURNS void
-LANGUAGE plpgsql SECURITY DEFINER SET search_path = public, pg_temp AS $$
-DECLARE
-  told record;
+-- Asks someone to delete their copies of a résumé, which they know by its candidate's id. One mail
+-- that is still waiting takes up to 200 candidates, so that retention sends no flood.
+CREATE OR REPLACE FUNCTION ask_to_delete(holder text, account text, mail text, candidate jsonb) RETURNS void
+LANGUAGE plpgsql AS $$
 BEGIN
-  FOR told IN
-    SELECT recipient, a.name AS account,
-           jsonb_build_array(jsonb_build_object(
-             'id', candidate, 'unlockedOn', (min(p.made_at) AT TIME ZONE 'UTC')::date)) AS entry
-    FROM lines_paying_for(candidate) p
-    JOIN accounts a ON a.id = p.account_id
-    JOIN notice_address(a.id, substring(p.made_by FROM '^[-0-9a-f]{36}$')::uuid) recipient ON recipient IS NOT NULL
-    GROUP BY 1, 2
-  LOOP
-    UPDATE notices SET model = jsonb_set(model, '{candidates}', model -> 'candidates' || told.entry)
-    WHERE id = (SELECT id FROM notices
-                WHERE recipient = told.recipient AND attempt = 0 AND template = 'erased'
-                  AND model ->> 'account' = told.account AND jsonb_array_length(model -> 'candidates') < 200
-                LIMIT 1 FOR UPDATE);
-    IF NOT FOUND THEN
-      INSERT INTO notices (recipient, template, model)
-      VALUES (told.recipient, 'erased', jsonb_build_object('account', told.account, 'candidates', told.entry));
-    END IF;
-  END LOOP;
+  UPDATE notices SET model = jsonb_set(model, '{candidates}', model -> 'candidates' || candidate)
+  WHERE id = (SELECT id FROM notices
+              WHERE recipient = holder AND attempt = 0 AND template = mail
+                AND model ->> 'account' = account AND jsonb_array_length(model -> 'candidates') < 200
+              LIMIT 1 FOR UPDATE);
+  IF NOT FOUND THEN
+    INSERT INTO notices (recipient, template, model)
+    VALUES (holder, mail, jsonb_build_object('account', account, 'candidates', jsonb_build_array(candidate)));
+  END IF;
+END $$;
+
+-- Call it before a résumé goes. It tells the accounts for which that was the last one paid for, and
+-- in them every recruiter who has acted on the candidate, for free too.
+CREATE OR REPLACE FUNCTION announce_erasure(resume uuid, candidate uuid) RETURNS void
+LANGUAGE sql SECURITY DEFINER SET search_path = public, pg_temp AS $$
+  WITH ending AS (
+    SELECT DISTINCT u.account_id, l.candidate_id
+    FROM unlocks u JOIN credit_lines l USING (entry_id, line)
+    WHERE (u.candidate_id, u.resume_id) = (candidate, resume)
+      AND NOT EXISTS (SELECT FROM unlocks other
+                      WHERE (other.entry_id, other.line) = (u.entry_id, u.line) AND other.resume_id <> resume)),
+  holders AS (
+    SELECT recipient, a.name AS account, l.candidate_id, (min(e.made_at) AT TIME ZONE 'UTC')::date AS first_day
+    FROM ending
+    JOIN credit_lines l ON l.candidate_id IN (ending.candidate_id, candidate)
+    JOIN credit_entries e ON e.id = l.entry_id AND e.account_id = ending.account_id
+    JOIN accounts a ON a.id = e.account_id
+    JOIN notice_address(a.id, substring(e.made_by FROM '^[-0-9a-f]{36}$')::uuid) recipient ON recipient IS NOT NULL
+    GROUP BY 1, 2, 3)
+  SELECT ask_to_delete(recipient, account, 'erased', jsonb_build_object('id', candidate_id, 'unlockedOn', first_day))
+  FROM holders
+$$;
+
+GRANT EXECUTE ON FUNCTION announce_erasure TO ingest_resume;
+
+-- Notes who is about to be mailed a résumé. An erasure either has committed, and has taken the
+-- notice with it, or waits for the notice's lock and then finds this row.
+CREATE OR REPLACE FUNCTION note_forward(notice uuid) RETURNS void
+LANGUAGE sql SECURITY DEFINER SET search_path = public, pg_temp AS $$
+  INSERT INTO forwarded_copies (candidate_id, reference, account_id, recipient)
+  SELECT n.candidate_id, n.candidate_id, r.account_id, n.recipient
+  FROM notices n JOIN recruiters r ON r.id = n.recruiter_id WHERE n.id = notice
+  ON CONFLICT DO NOTHING
+$$;
+
+GRANT EXECUTE ON FUNCTION note_forward TO send_mail;
+
+-- Tells those to whom a candidate was forwarded that they are gone, and takes the id out of the
+-- alerts' records.
+CREATE OR REPLACE FUNCTION forget_candidate(candidate uuid) RETURNS void
+LANGUAGE sql SECURITY DEFINER SET search_path = public, pg_temp AS $$
+  WITH copies AS (DELETE FROM forwarded_copies WHERE candidate_id = candidate RETURNING *)
+  SELECT ask_to_delete(recipient, a.name, 'erased-forward',
+                       jsonb_build_object('id', reference, 'forwardedOn', (forwarded_at AT TIME ZONE 'UTC')::date))
+  FROM copies JOIN accounts a ON a.id = copies.account_id;
   DELETE FROM listed WHERE uuid_hash(candidate_id) = uuid_hash(candidate) AND candidate_id = candidate;
   UPDATE delivery_lists SET candidate_ids = array_remove(candidate_ids, candidate)
   WHERE candidate_ids @> ARRAY[candidate];
-END $$;
+$$;
 
 GRANT EXECUTE ON FUNCTION forget_candidate TO ingest_resume;
 
@@ -87,20 +124,20 @@ $$;
 
 GRANT EXECUTE ON FUNCTION erase_events, keep_events TO ingest_resume;
 
--- Someone whose résumé moves to another candidate id is neither charged for nor mailed again.
-CREATE OR REPLACE FUNCTION inherit_candidate(old_id uuid, new_id uuid) RETURNS void
+-- Someone whose résumé moves to another candidate is not listed again, a paid mail that is waiting
+-- still goes, and their erasure still reaches those who hold a copy. Unlocks follow by their key.
+CREATE OR REPLACE FUNCTION follow_candidate(old_id uuid, new_id uuid) RETURNS void
 LANGUAGE sql SECURITY DEFINER SET search_path = public, pg_temp AS $$
-  -- Waits for any debit or refund of the old id, so that its unlock is copied as it ends up.
-  SELECT FROM candidates WHERE id = old_id FOR UPDATE;
-  INSERT INTO candidate_heirs (candidate_id, heir_id) VALUES (old_id, new_id)
-  ON CONFLICT (heir_id, candidate_id) DO UPDATE SET inherited_at = excluded.inherited_at;
-  INSERT INTO unlocks (account_id, candidate_id, expires_at)
-  SELECT account_id, new_id, expires_at FROM unlocks WHERE candidate_id = old_id
-  ON CONFLICT (account_id, candidate_id)
-  DO UPDATE SET expires_at = greatest(unlocks.expires_at, excluded.expires_at);
   INSERT INTO listed (search_id, candidate_id)
   SELECT search_id, new_id FROM listed WHERE uuid_hash(candidate_id) = uuid_hash(old_id) AND candidate_id = old_id
   ON CONFLICT DO NOTHING;
+  INSERT INTO forwarded_copies (candidate_id, reference, account_id, recipient, forwarded_at)
+  SELECT new_id, reference, account_id, recipient, forwarded_at FROM forwarded_copies WHERE candidate_id = old_id
+  ON CONFLICT DO NOTHING;
+  DELETE FROM forwarded_copies
+  WHERE candidate_id = old_id AND NOT EXISTS (SELECT FROM resumes WHERE candidate_id = old_id);
+  UPDATE notices SET candidate_id = new_id
+  WHERE candidate_id = old_id AND NOT EXISTS (SELECT FROM resumes WHERE candidate_id = old_id);
 $$;
 
-GRANT EXECUTE ON FUNCTION inherit_candidate TO ingest_resume;
+GRANT EXECUTE ON FUNCTION follow_candidate TO ingest_resume;

@@ -84,6 +84,17 @@ BEGIN
   END;
 END $$;
 
+-- Lets each paying line of an entry cover the résumés that its candidate has now.
+CREATE OR REPLACE FUNCTION credit_unlock(p_entry credit_entries, p_from_line int DEFAULT 0) RETURNS void
+LANGUAGE plpgsql AS $$
+BEGIN
+  INSERT INTO unlocks (account_id, candidate_id, expires_at, resume_id, entry_id, line, identity_key)
+  SELECT p_entry.account_id, l.candidate_id, l.unlocked_until, r.id, l.entry_id, l.line,
+         (SELECT identity_key FROM candidates WHERE id = l.candidate_id)
+  FROM credit_lines l, unnest(ARRAY(SELECT id FROM resumes WHERE candidate_id = l.candidate_id)) r (id)
+  WHERE l.entry_id = p_entry.id AND l.line >= p_from_line AND l.unlocked_until IS NOT NULL;
+END $$;
+
 -- Books the lines of an accepted debit, draws their costs from the packs, and unlocks.
 CREATE OR REPLACE FUNCTION credit_spend(p_entry credit_entries, p_lines json, p_unlock_days int)
 RETURNS void
@@ -122,11 +133,7 @@ BEGIN
   FROM (SELECT pack_id, sum(credits) AS credits FROM moved GROUP BY pack_id) m
   WHERE p.id = m.pack_id;
 
-  INSERT INTO unlocks (account_id, candidate_id, expires_at)
-  SELECT DISTINCT p_entry.account_id, candidate_id, unlocked_until
-  FROM credit_lines WHERE entry_id = p_entry.id AND cost > 0
-  ON CONFLICT (account_id, candidate_id)
-  DO UPDATE SET expires_at = greatest(unlocks.expires_at, excluded.expires_at);
+  PERFORM credit_unlock(p_entry);
 END $$;
 
 CREATE OR REPLACE FUNCTION credit_pre_check(p_token_hash text, p_actions jsonb)
@@ -190,7 +197,7 @@ BEGIN
   END IF;
 
   PERFORM credit_lock(v_caller.account_id);
-  -- An erasure now either has committed, and the verdict sees it, or waits for this debit.
+  -- An erasure or a merge now either has committed, and the verdict sees it, or waits for this debit.
   PERFORM FROM candidates
   WHERE id = ANY (ARRAY(SELECT (a ->> 'candidateId')::uuid FROM jsonb_array_elements(p_actions) a))
   ORDER BY id FOR KEY SHARE;

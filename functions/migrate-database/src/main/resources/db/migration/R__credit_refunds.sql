@@ -1,20 +1,3 @@
--- Until when the lines that an account has paid for, and kept, unlock a candidate.
-CREATE OR REPLACE FUNCTION credit_paid_until(p_account uuid, p_candidate uuid) RETURNS timestamptz
-LANGUAGE sql STABLE AS $$
-  SELECT max(p.unlocked_until) FROM lines_paying_for(p_candidate) p
-  WHERE p.account_id = p_account
-    AND NOT EXISTS (SELECT FROM credit_refunded_lines r WHERE r.debit_id = p.entry_id AND r.line = p.line)
-$$;
-
--- These candidates, and everyone who has inherited from them.
-CREATE OR REPLACE FUNCTION credit_with_heirs(p_candidates uuid[]) RETURNS uuid[]
-LANGUAGE sql STABLE AS $$
-  WITH RECURSIVE family (id) AS (
-    SELECT unnest(p_candidates)
-    UNION SELECT h.heir_id FROM family f JOIN candidate_heirs h ON h.candidate_id = f.id)
-  SELECT array_agg(id) FROM family
-$$;
-
 -- Puts a refund's credits back into the packs that they came from. Those of a pack that has expired
 -- or was voided make a new pack, which never expires.
 CREATE OR REPLACE FUNCTION credit_give_back(p_refund credit_entries) RETURNS void
@@ -73,8 +56,8 @@ BEGIN
   INTO v_due FROM credit_lines l
   WHERE entry_id = v_debit AND cost > 0 AND (p_candidates IS NULL OR candidate_id = ANY (p_candidates))
     AND NOT EXISTS (SELECT FROM credit_refunded_lines r WHERE r.debit_id = v_debit AND r.line = l.line);
-  -- An inheritance now either has committed, and its unlock is found below, or waits for this refund.
-  PERFORM FROM candidates WHERE id = ANY (credit_with_heirs(v_due.candidates)) ORDER BY id FOR KEY SHARE;
+  -- A résumé that is being covered now either has its rows, which are found below, or waits for this refund.
+  PERFORM FROM unlocks WHERE entry_id = v_debit AND line = ANY (v_due.lines) FOR UPDATE;
   v_at := clock_timestamp();
   PERFORM credit_book_expiries(p_account, v_at);
   IF v_due.credits = 0 THEN
@@ -85,11 +68,7 @@ BEGIN
   v_entry := credit_append(p_account, 'refund', v_due.credits, p_made_by, p_correlation_id, v_at, v_debit, p_reason);
   INSERT INTO credit_refunded_lines (debit_id, line, refund_id) SELECT v_debit, unnest(v_due.lines), v_entry.id;
   PERFORM credit_give_back(v_entry);
-  MERGE INTO unlocks u
-  USING (SELECT id, credit_paid_until(p_account, id) AS until FROM unnest(credit_with_heirs(v_due.candidates)) id) paid
-  ON u.account_id = p_account AND u.candidate_id = paid.id
-  WHEN MATCHED AND paid.until IS NULL THEN DELETE
-  WHEN MATCHED THEN UPDATE SET expires_at = paid.until;
+  UPDATE unlocks SET expires_at = '-infinity' WHERE entry_id = v_debit AND line = ANY (v_due.lines);
   RETURN credit_conclude(
     v_entry, p_key, p_hash, json_build_object('credits', v_entry.credits, 'balance', v_entry.balance_after),
     jsonb_build_object('debitId', v_debit, 'candidateIds', v_due.candidates), p_log_id);

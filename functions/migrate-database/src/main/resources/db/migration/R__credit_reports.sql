@@ -48,13 +48,19 @@ LANGUAGE sql STABLE SECURITY DEFINER SET search_path = public, pg_temp AS $$
   ), packs AS (
     SELECT p.*, (SELECT coalesce(sum(credits), 0) FROM credit_moves WHERE pack_id = p.id) AS moved
     FROM credit_packs p WHERE account_id = p_account
+  ), paid AS (
+    SELECT l.entry_id, l.line, l.candidate_id, e.made_at,
+           CASE WHEN refunded.line IS NULL THEN l.unlocked_until END AS until
+    FROM entries e JOIN credit_lines l ON l.entry_id = e.id
+    LEFT JOIN credit_refunded_lines refunded ON (refunded.debit_id, refunded.line) = (l.entry_id, l.line)
   ), held AS (
-    SELECT c.id, credit_paid_until(p_account, c.id) AS paid_until,
-           (SELECT expires_at FROM unlocks WHERE account_id = p_account AND candidate_id = c.id) AS until
-    FROM candidates c
-    WHERE c.id = ANY (credit_with_heirs(ARRAY(
-      SELECT candidate_id FROM entries e JOIN credit_lines l ON l.entry_id = e.id
-      UNION SELECT candidate_id FROM unlocks WHERE account_id = p_account)))
+    -- Every unlock beside its line, and every line beside the résumés that its candidate had then and has still.
+    SELECT u.candidate_id AS id, nullif(u.expires_at, '-infinity') AS until, p.until AS paid_until
+    FROM unlocks u LEFT JOIN paid p USING (entry_id, line) WHERE u.account_id = p_account
+    UNION
+    SELECT p.candidate_id, nullif(u.expires_at, '-infinity'), p.until
+    FROM paid p JOIN resumes r ON r.candidate_id = p.candidate_id AND r.joined_at <= p.made_at
+    LEFT JOIN unlocks u ON (u.entry_id, u.line, u.resume_id, u.account_id) = (p.entry_id, p.line, r.id, p_account)
   )
   SELECT format('The packs hold %s credits, and the entries sum to %s.', in_packs, in_entries)
   FROM (SELECT coalesce(sum(remaining), 0) AS in_packs FROM packs) p,

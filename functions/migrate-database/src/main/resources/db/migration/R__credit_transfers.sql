@@ -41,9 +41,9 @@ BEGIN
       WHEN v_found = '{}' THEN 'unknown'
       WHEN cardinality(v_found) > 1 THEN 'ambiguous'
       -- Without an end of its own, a repeat would push the end back each time.
-      WHEN EXISTS (SELECT FROM lines_paying_for(v_found[1]) p JOIN credit_entries e ON e.id = p.entry_id
-                   WHERE p.account_id = p_account AND e.kind = 'import'
-                     AND p.unlocked_until >= coalesce(v_asked."expiresAt", '-infinity')) THEN 'known'
+      WHEN EXISTS (SELECT FROM unlocks u JOIN credit_entries e ON e.id = u.entry_id
+                   WHERE u.candidate_id = v_found[1] AND u.account_id = p_account AND e.kind = 'import'
+                     AND u.expires_at >= coalesce(v_asked."expiresAt", '-infinity')) THEN 'known'
       ELSE 'new' END;
     CONTINUE WHEN p_dry_run OR v_outcomes[cardinality(v_outcomes)] <> 'new';
     IF v_entry.id IS NULL THEN
@@ -53,8 +53,7 @@ BEGIN
     END IF;
     INSERT INTO credit_lines (entry_id, line, action, candidate_id, priced_as, cost, unlocked_until)
     VALUES (v_entry.id, cardinality(v_outcomes) - 1, 'imported unlock', v_found[1], 'default', 0, v_until);
-    INSERT INTO unlocks (account_id, candidate_id, expires_at) VALUES (p_account, v_found[1], v_until)
-    ON CONFLICT (account_id, candidate_id) DO UPDATE SET expires_at = greatest(unlocks.expires_at, excluded.expires_at);
+    PERFORM credit_unlock(v_entry, cardinality(v_outcomes) - 1);
   END LOOP;
   RETURN ('accepted', json_build_object('outcomes', v_outcomes))::credit_result;
 END $$;

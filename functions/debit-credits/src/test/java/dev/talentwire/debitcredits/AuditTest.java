@@ -38,7 +38,7 @@ class AuditTest {
       UPDATE credit_lines SET cost = 2                             | Entry 4 is for 1 credits, and its lines come to 2.
       DELETE FROM credit_moves WHERE line = 0                      | Entry 2 is for -1 credits, and moved 0
       DELETE FROM unlocks                                          | is locked, and is paid for until
-      UPDATE unlocks SET candidate_id = (SELECT id FROM candidates WHERE id <> candidate_id) | and is not paid for.
+      UPDATE unlocks SET expires_at = now() + interval '1 day'     | and is not paid for.
       """)
   void namesEachKindOfDifference(String tampering, String finding) {
     assertThat(differences()).isEmpty();

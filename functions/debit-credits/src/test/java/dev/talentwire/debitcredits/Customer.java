@@ -61,12 +61,29 @@ record Customer(TestDatabase database, Employer employer, HttpFunction function)
     UUID id = UUID.randomUUID();
     database.update(
         """
-        INSERT INTO candidates (id, resume_id, visibility, blocked_domains, fingerprint,
-                                modified_at, card, masked_resume, vector, analyser_version)
-        VALUES (?, gen_random_uuid(), 'searchable', '{}', '', now(), '{}', '{}', '', 1)
+        WITH candidate AS (
+          INSERT INTO candidates (id, resume_id, visibility, blocked_domains, fingerprint,
+                                  modified_at, card, masked_resume, vector, analyser_version)
+          VALUES (?, gen_random_uuid(), 'searchable', '{}', '', now(), '{}', '{}', '', 1) RETURNING *)
+        INSERT INTO resumes (id, board, external_id, candidate_id, person_id, document, content_hash, unannounced,
+                             visibility, blocked_domains, modified_at, dated_at, active_at)
+        SELECT resume_id, 'career', id, id, id, '{}', '', false, visibility, blocked_domains, now(), now(), now()
+        FROM candidate
         """,
         id);
     return id;
+  }
+
+  /** Deletes a candidate with their résumés, and says whether there was one. */
+  int erase(UUID candidate) {
+    return database
+        .owner()
+        .inTransaction(
+            tx -> {
+              tx.exists("SELECT FROM candidates WHERE id = ? FOR UPDATE", candidate);
+              tx.update("DELETE FROM resumes WHERE candidate_id = ?", candidate);
+              return tx.update("DELETE FROM candidates WHERE id = ?", candidate);
+            });
   }
 
   Answer grant(String correlationId, int credits, Instant expiresAt) {

@@ -169,7 +169,7 @@ class DebitTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "DELETE FROM candidates WHERE id = ?",
+        "WITH gone AS (DELETE FROM resumes WHERE candidate_id = ? RETURNING candidate_id) DELETE FROM candidates USING gone WHERE id = candidate_id",
         "UPDATE candidates SET visibility = 'hidden' WHERE id = ?",
         "UPDATE candidates SET blocked_domains = '{north.example}' WHERE id = ?"
       })

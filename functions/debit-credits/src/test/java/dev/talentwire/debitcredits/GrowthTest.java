@@ -24,7 +24,7 @@ class GrowthTest {
             new DebitCreditsFunction(Wired.settings(), connection));
     north.topUp(100);
     north.debit("first", Customer.view(north.newCandidate()));
-    database.update("ANALYZE candidates, unlocks");
+    database.update("ANALYZE candidates, resumes, unlocks");
     // PostgreSQL settles on a plan after five runs.
     IntStream.range(0, 10).forEach(i -> north.debit("d-" + i, Customer.view(north.newCandidate())));
     database.update(
@@ -35,8 +35,14 @@ class GrowthTest {
           SELECT gen_random_uuid(), resume_id, visibility, blocked_domains, fingerprint,
                  modified_at, card, masked_resume, vector, analyser_version
           FROM candidates, generate_series(1, 200)
+          RETURNING id),
+        copies AS (
+          INSERT INTO resumes (id, board, external_id, candidate_id, person_id, document, content_hash, unannounced,
+                               visibility, blocked_domains, modified_at, dated_at, active_at)
+          SELECT id, 'career', id, id, id, '{}', '', false, 'searchable', '{}', now(), now(), now() FROM imported
           RETURNING id)
-        INSERT INTO unlocks SELECT ?, id, 'infinity' FROM imported
+        INSERT INTO unlocks (account_id, candidate_id, resume_id, expires_at, entry_id, line)
+        SELECT ?, id, id, 'infinity', entry_id, line FROM copies, (SELECT * FROM credit_lines LIMIT 1) paid
         """,
         north.accountId());
     UUID ada = north.newCandidate();
@@ -59,7 +65,7 @@ class GrowthTest {
             sql.one(
                 """
                 SELECT sum(seq_tup_read + idx_tup_fetch) AS n FROM pg_stat_user_tables
-                WHERE relname IN ('candidates', 'unlocks')
+                WHERE relname IN ('candidates', 'resumes', 'unlocks')
                 """,
                 row -> row.number("n")));
   }

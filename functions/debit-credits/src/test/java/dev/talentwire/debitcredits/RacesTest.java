@@ -168,9 +168,12 @@ class RacesTest {
     north.topUp(5);
     north.debit("earlier", view(ada));
 
+    north.allowTampering();
+
     Answer answer =
         debitBehind(
-            "UPDATE accounts SET name = name", "UPDATE unlocks SET expires_at = clock_timestamp()");
+            "UPDATE accounts SET name = name",
+            "WITH ended AS (UPDATE unlocks SET expires_at = clock_timestamp() RETURNING expires_at) UPDATE credit_lines SET unlocked_until = expires_at FROM ended");
 
     assertThat(answer.text("cost")).isEqualTo("1");
   }
@@ -194,11 +197,7 @@ class RacesTest {
       String id = "d-" + round;
       List<Integer> results =
           Race.run(
-              2,
-              i ->
-                  i == 0
-                      ? north.debit(id, view(candidate)).status()
-                      : database.update("DELETE FROM candidates WHERE id = ?", candidate));
+              2, i -> i == 0 ? north.debit(id, view(candidate)).status() : north.erase(candidate));
       assertThat(results).isIn(List.of(200, 1), List.of(404, 1));
       paid += results.get(0) == 200 ? 1 : 0;
     }

@@ -36,7 +36,10 @@ class RefundTest {
         .extracting(Answer::body)
         .containsOnly("{\"credits\":2,\"balance\":5}");
     assertThat(north.unlocked()).isEmpty();
-    assertThat(database.values("SELECT account AS value FROM disclosures(?)", ada))
+    assertThat(
+            database.values(
+                "SELECT account AS value FROM resumes r, disclosures(r.id) WHERE r.candidate_id = ?",
+                ada))
         .containsExactly("north.example");
     assertThat(north.debit("d-2", view(ada)).text("cost")).isEqualTo("1");
   }
@@ -87,11 +90,12 @@ class RefundTest {
   }
 
   @Test
-  void theUnlockEndsForAnHeirAndAnErasedCandidateIsStillRefunded() {
+  void theUnlockEndsForAResumeThatMovedAndAnErasedCandidateIsStillRefunded() {
     north.topUp(5);
     north.debit("d-1", view(ada));
-    database.values("SELECT 1 AS value FROM inherit_candidate(?, ?)", ada, ben);
-    database.update("DELETE FROM candidates WHERE id = ?", ada);
+    database.update(
+        "UPDATE resumes SET candidate_id = ?, joined_at = now() WHERE candidate_id = ?", ben, ada);
+    north.erase(ada);
     assertThat(north.unlocked()).containsExactly(ben);
 
     assertThat(north.refund("d-1").text("balance")).isEqualTo("5");

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** One page of the accounts that have paid to see a résumé's candidate, on any board. */
+/** One page of the accounts that have paid to see a résumé's candidate since that résumé came. */
 record Disclosures(List<Disclosure> disclosures, @Nullable String nextCursor) {
   /** An account by its name, with the first and the last time that it paid. */
   record Disclosure(String account, UUID accountId, Instant at, Instant lastAt) {}
@@ -19,10 +19,10 @@ record Disclosures(List<Disclosure> disclosures, @Nullable String nextCursor) {
     List<Disclosure> fetched =
         database.call(
             sql -> {
-              UUID candidate =
+              UUID resume =
                   sql.first(
-                          "SELECT candidate_id FROM resumes WHERE board = ? AND external_id = ?",
-                          row -> row.uuid("candidate_id"),
+                          "SELECT id FROM resumes WHERE board = ? AND external_id = ?",
+                          row -> row.uuid("id"),
                           board,
                           externalId)
                       .orElseThrow(() -> Problem.notFound("résumé"));
@@ -34,7 +34,7 @@ record Disclosures(List<Disclosure> disclosures, @Nullable String nextCursor) {
                           row.uuid("account_id"),
                           row.instant("first_at"),
                           row.instant("last_at")),
-                  candidate,
+                  resume,
                   skipped,
                   page.fetchSize());
             });

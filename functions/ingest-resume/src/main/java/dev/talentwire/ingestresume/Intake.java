@@ -39,6 +39,9 @@ final class Intake {
 
   private static final int PART_CHARS = 256 * 1024;
 
+  private static final String LATE =
+      "This copy was not stored: its meta.lastModified is before that of the stored one, which is newer and stands.";
+
   private final Database database;
   private final Clock clock;
 
@@ -151,7 +154,8 @@ final class Intake {
       throw new Problem(
           413, "The line is larger than the limit of " + MAX_RESUME_BYTES + " bytes.");
     }
-    Fields line = Fields.parse(Document.storable(text)).only("externalId", "resume");
+    Fields line =
+        Fields.parse(Document.storable(text), Document.MAX_VALUES + 2).only("externalId", "resume");
     // Boards whose ids are numbers send them as numbers.
     line.optional("externalId")
         .filter(
@@ -185,8 +189,15 @@ final class Intake {
   }
 
   private static Map<String, Object> answer(Resumes.Stored stored, Document document) {
+    boolean late = stored.outcome() == Resumes.Outcome.LATE;
     return new TreeMap<>(
-        Map.of("candidateId", stored.candidateId(), "warnings", document.warnings()));
+        Map.of(
+            "candidateId",
+            stored.candidateId(),
+            "stored",
+            !late,
+            "warnings",
+            late ? List.of(LATE) : document.warnings()));
   }
 
   private static Map<String, Object> outcome(int line, int status) {
@@ -200,7 +211,7 @@ final class Intake {
   }
 
   private static int status(Resumes.Stored stored) {
-    return stored.created() ? 201 : 200;
+    return stored.outcome() == Resumes.Outcome.CREATED ? 201 : 200;
   }
 
   private static Problem erased() {

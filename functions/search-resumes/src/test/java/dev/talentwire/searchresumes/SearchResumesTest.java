@@ -115,7 +115,7 @@ class SearchResumesTest {
         .contains("••• cooks")
         .doesNotContain("Quill", "0199 ", "rq@", "whatsapp");
 
-    unlock(id, "1 hour");
+    unlock(id);
     assertThat(search("cook").each("hits", "unlocked")).containsExactly("true");
     assertThat(recruiter.get("/candidates/" + id).body())
         .contains("Ruby Quill", "whatsapp")
@@ -136,7 +136,7 @@ class SearchResumesTest {
             board.add("Bob", "Cook", Map.of("blockedDomains", List.of("acme.example"))),
             board.add("Cat", "Cook", Map.of("blockedDomains", List.of("hr.eu.acme.example"))));
     String seen = board.add("Dan", "Cook", Map.of("blockedDomains", List.of("me.example")));
-    unseen.forEach(id -> unlock(id, "1 hour"));
+    unseen.forEach(id -> unlock(id));
 
     assertThat(search("cook").each("hits", "id")).containsExactly(seen);
     assertThat(search("cook").text("total")).isEqualTo("1");
@@ -243,11 +243,13 @@ class SearchResumesTest {
     return recruiter.post("/candidates/search", Map.of("query", query));
   }
 
-  private void unlock(String candidateId, String interval) {
+  /** Pays as if the candidate had been visible then. */
+  private void unlock(String candidateId) {
     database.update(
-        "INSERT INTO unlocks (account_id, candidate_id, expires_at) VALUES (?, ?::uuid, now() + ?::interval)",
-        acme.accountId(),
-        candidateId,
-        interval);
+        "CREATE TABLE chosen AS SELECT id, visibility, blocked_domains FROM candidates");
+    database.update("UPDATE candidates SET visibility = 'searchable', blocked_domains = '{}'");
+    acme.pay(database, candidateId);
+    database.update(
+        "UPDATE candidates c SET (visibility, blocked_domains) = (was.visibility, was.blocked_domains) FROM chosen was WHERE was.id = c.id; DROP TABLE chosen");
   }
 }

@@ -40,7 +40,7 @@ record Notice(
     Optional<Notice> allowed =
         tx.first(
             """
-        SELECT attempt, template, model, coalesce(recipient, c.email) AS recipient, reply_to, masked_resume, document,
+        SELECT attempt, template, model, candidate_id, coalesce(recipient, c.email) AS recipient, reply_to, masked_resume, document,
                CASE WHEN recipient IS NULL THEN token END AS token
         FROM notices n LEFT JOIN notice_candidates c ON c.notice_id = n.id
         WHERE id = ? AND (candidate_id IS NULL OR c.notice_id IS NOT NULL) AND coalesce(recipient, c.email) IS NOT NULL
@@ -60,6 +60,9 @@ record Notice(
         Log.error("notice dropped", Map.of("noticeId", id), null);
       }
     } else if (allowed.isPresent()) {
+      if (allowed.get().template().equals("forward")) {
+        tx.exists("SELECT note_forward(?)", id);
+      }
       return allowed;
     }
     tx.update("DELETE FROM notices WHERE id = ?", id);
@@ -91,6 +94,7 @@ record Notice(
   private static Notice read(UUID id, Row row) {
     JsonObject model = row.json("model").getAsJsonObject();
     if (row.text("template").equals("forward")) {
+      model.addProperty("id", row.text("candidate_id"));
       model.add(
           "resume",
           row.optionalText("document")

@@ -33,6 +33,8 @@ class SendMailTest {
   private final Map<String, UUID> message = Map.of("noticeId", UUID.randomUUID());
   private Sending.Result result = Sending.Result.ACCEPTED;
   private SendMailFunction function;
+  private Employer acme;
+  private String ada;
 
   @BeforeEach
   void start() {
@@ -121,9 +123,8 @@ class SendMailTest {
   @CsvSource({"1 day, true", "-1 day, false"})
   void aForwardedResumeIsWholeOnlyWhileItIsUnlocked(String left, boolean whole) {
     aboutAda("bo@acme.example", "forward");
-    database.update(
-        "INSERT INTO unlocks SELECT a.id, c.id, now() + ?::interval FROM accounts a, candidates c",
-        left);
+    acme.pay(database, ada);
+    database.update("UPDATE unlocks SET expires_at = now() + ?::interval", left);
 
     Client.push(function, message);
 
@@ -149,14 +150,38 @@ class SendMailTest {
     assertThat(waiting()).isEmpty();
   }
 
+  @Test
+  void aColleagueIsToldOfAnErasureByTheIdThatTheirCopyCarries() {
+    aboutAda("bo@acme.example", "forward");
+    acme.pay(database, ada);
+    Client.push(function, message);
+
+    new Board(database).erase("Ada");
+    waiting().forEach(id -> Client.push(function, Map.of("noticeId", id)));
+
+    assertThat(offered)
+        .extracting(mail -> mail.to() + ": " + mail.subject().substring(0, 20))
+        .containsOnlyOnce(
+            "bo@acme.example: Please delete a résu", "recruiter@acme.example: Please delete your c")
+        .hasSize(3);
+    assertThat(offered)
+        .allMatch(
+            mail ->
+                mail.text().contains("Candidate " + ada)
+                    && mail.html().contains("Candidate " + ada));
+    assertThat(database.values("SELECT recipient AS value FROM forwarded_copies")).isEmpty();
+  }
+
   private void aboutAda(String recipient, String template) {
+    ada = new Board(database).add("Ada", "Cook");
+    acme = Employer.open(database, "acme.example");
     database.update("INSERT INTO contact_choices VALUES (sha256('ada@example.com'), 't-1', false)");
     database.update(
         "UPDATE notices SET recipient = ?, template = ?, candidate_id = ?::uuid, recruiter_id = ?, model = '{\"message\": \"<i>Hello\"}'",
         recipient,
         template,
-        new Board(database).add("Ada", "Cook"),
-        Employer.open(database, "acme.example").recruiterId());
+        ada,
+        acme.recruiterId());
   }
 
   private List<String> waiting() {

@@ -3,20 +3,43 @@ package dev.talentwire.resumes;
 import dev.talentwire.postgres.Sql;
 import dev.talentwire.query.Analyser;
 import dev.talentwire.runtime.Json;
+import dev.talentwire.runtime.Log;
+import dev.talentwire.runtime.Problem;
 import dev.talentwire.runtime.Secrets;
 import java.time.Instant;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 
-/** Derives a candidate from their résumés: the newest stands, under the strictest privacy. */
+/**
+ * Sorts résumés into candidates, and derives each from its newest résumé under its person's
+ * privacy.
+ */
 final class Candidates {
   private final Sql tx;
   private final long openBatch;
 
+  /** Which changes make a candidate new for alerts. */
+  enum News {
+    NOBODY,
+    CONTENT,
+    CONTENT_OR_PRIVACY
+  }
+
+  /**
+   * The candidate that a résumé with this key belongs to, and their person if they exist already.
+   */
+  record Place(UUID candidateId, Optional<String> key, Optional<UUID> personId) {}
+
   private record Resume(
-      UUID id, String contentHash, Privacy privacy, Instant modifiedAt, boolean unannounced) {}
+      UUID id,
+      UUID candidateId,
+      String contentHash,
+      Privacy privacy,
+      Instant modifiedAt,
+      boolean unannounced) {}
 
   private record Before(String fingerprint, Privacy privacy, long version) {}
 
@@ -25,47 +48,111 @@ final class Candidates {
     this.openBatch = openBatch;
   }
 
-  /** Someone who changes their email or their name keeps their id, and with it their unlocks. */
-  UUID idFor(Document document, Optional<UUID> samePerson) {
-    return document
-        .identityKey()
-        .flatMap(
-            key ->
-                tx.first(
-                    "SELECT id FROM candidates WHERE identity_key = ?", row -> row.uuid("id"), key))
-        .or(
-            () ->
-                samePerson.filter(
-                    id -> !tx.exists("SELECT FROM resumes WHERE candidate_id = ? OFFSET 1", id)))
-        .orElseGet(UUID::randomUUID);
+  /** A candidate with one résumé keeps their id when its name or address changes. */
+  Place placeFor(Optional<String> key, Optional<UUID> present) {
+    // The lock waits for any debit, so that a payment covers a résumé either itself or through
+    // cover().
+    Optional<Place> keyed =
+        tx.first(
+            """
+            SELECT id, (SELECT person_id FROM resumes WHERE candidate_id = c.id LIMIT 1) AS person_id
+            FROM candidates c WHERE identity_key = ? FOR UPDATE
+            """,
+            row -> new Place(row.uuid("id"), key, row.optional("person_id", UUID.class)),
+            key);
+    if (keyed.isPresent()
+        && present.filter(id -> !id.equals(keyed.get().candidateId())).isEmpty()) {
+      return keyed.get();
+    }
+    present.ifPresent(this::lock);
+    return keyed.orElseGet(
+        () ->
+            new Place(
+                present
+                    .filter(
+                        id -> !tx.exists("SELECT FROM resumes WHERE candidate_id = ? OFFSET 1", id))
+                    .orElseGet(UUID::randomUUID),
+                key,
+                Optional.empty()));
+  }
+
+  /** Waits for any debit of the candidate, and holds off the next. */
+  void lock(UUID id) {
+    tx.exists("SELECT FROM candidates WHERE id = ? FOR UPDATE", id);
+  }
+
+  /** Puts a stored résumé in its place. Its unlocks go along, and cover no other résumé there. */
+  void move(UUID resumeId, Place place, UUID person) {
+    tx.first(
+            """
+            UPDATE resumes r SET candidate_id = ?, person_id = ?, joined_at = clock_timestamp() FROM resumes old
+            WHERE r.id = ? AND old.id = r.id AND old.candidate_id <> ? RETURNING old.candidate_id
+            """,
+            row -> row.uuid("candidate_id"),
+            place.candidateId(),
+            person,
+            resumeId,
+            place.candidateId())
+        .ifPresent(left -> tx.exists("SELECT follow_candidate(?, ?)", left, place.candidateId()));
+    cover(resumeId, place);
+  }
+
+  /** Gives a résumé the unlocks that were paid for under its name and address. */
+  void cover(UUID resumeId, Place place) {
+    place
+        .key()
+        .ifPresent(
+            key -> tx.exists("SELECT cover_resume(?, ?, ?)", resumeId, place.candidateId(), key));
   }
 
   /**
-   * Brings a candidate in line with their résumés, of which some may be {@code read} already. A
-   * candidate joins the open batch when content comes to stand that no alert has seen, or, with
-   * {@code alert}, when their privacy changes. Two copies that merely take turns are not new.
+   * Brings all of a person's candidates in line with their résumés, of which some may be {@code
+   * read} already, and deletes the candidate that a résumé has {@code left} if no other remains.
    */
-  void refresh(UUID id, Map<UUID, Document> read, boolean alert) {
+  void refresh(UUID person, Map<UUID, Document> read, News news, Optional<UUID> left) {
     List<Resume> resumes =
         tx.list(
             """
-            SELECT id, content_hash, visibility, blocked_domains, modified_at, unannounced
-            FROM resumes WHERE candidate_id = ? ORDER BY modified_at DESC, id
+            SELECT r.id, candidate_id, content_hash, r.visibility, r.blocked_domains, modified_at, unannounced,
+                   coalesce(l.visibility, 'searchable') AS left_visibility, coalesce(l.blocked_domains, '{}') AS left_domains
+            FROM resumes r LEFT JOIN left_choices l USING (person_id) WHERE person_id = ? ORDER BY modified_at DESC, id
             """,
             row ->
                 new Resume(
                     row.uuid("id"),
+                    row.uuid("candidate_id"),
                     row.text("content_hash"),
-                    Privacy.of(row),
+                    Privacy.of(row)
+                        .and(Privacy.of(row.text("left_visibility"), row.texts("left_domains"))),
                     row.instant("modified_at"),
                     row.flag("unannounced")),
-            id);
-    if (resumes.isEmpty()) {
-      tx.update("DELETE FROM candidates WHERE id = ?", id);
-      return;
-    }
-    Resume newest = resumes.get(0);
+            person);
     Privacy privacy = resumes.stream().map(Resume::privacy).reduce(Privacy.OPEN, Privacy::and);
+    var newest = new LinkedHashMap<UUID, Resume>();
+    resumes.forEach(resume -> newest.putIfAbsent(resume.candidateId(), resume));
+    // First the one that was left, which may still hold the key that another is about to take.
+    left.ifPresent(
+        id ->
+            Optional.ofNullable(newest.remove(id))
+                .ifPresentOrElse(
+                    resume -> derive(resume, privacy, read, news), () -> deleteIfEmpty(id)));
+    newest.values().forEach(resume -> derive(resume, privacy, read, news));
+  }
+
+  void deleteIfEmpty(UUID id) {
+    if (tx.update(
+            "DELETE FROM candidates c WHERE id = ? AND NOT EXISTS (SELECT FROM resumes WHERE candidate_id = c.id)",
+            id)
+        > 0) {
+      tx.exists("SELECT forget_candidate(?)", id);
+    }
+  }
+
+  /**
+   * A candidate joins the open batch when content comes to stand that no alert has seen, or when
+   * their privacy changes. Two copies that merely take turns are not new.
+   */
+  private void derive(Resume newest, Privacy privacy, Map<UUID, Document> read, News news) {
     String fingerprint =
         Secrets.hash(
             newest.contentHash()
@@ -84,37 +171,45 @@ final class Candidates {
             newest.id(),
             newest.id(),
             newest.modifiedAt(),
-            id);
+            newest.candidateId());
     boolean same = before.filter(stored -> stored.fingerprint().equals(fingerprint)).isPresent();
-    if (!same || before.orElseThrow().version() < Analyser.VERSION) {
-      Document document =
-          Optional.ofNullable(read.get(newest.id())).orElseGet(() -> stored(newest.id()));
-      boolean otherPrivacy = before.filter(stored -> !stored.privacy().equals(privacy)).isPresent();
-      write(
-          id,
-          newest,
-          document,
-          privacy,
-          fingerprint,
-          !same && (newest.unannounced() || (alert && otherPrivacy)));
+    if (same && before.orElseThrow().version() >= Analyser.VERSION) {
+      return;
     }
+    Document document =
+        Optional.ofNullable(read.get(newest.id()))
+            .orElseGet(
+                () ->
+                    Document.stored(
+                        tx.one(
+                            "SELECT document FROM resumes WHERE id = ?",
+                            row -> row.text("document"),
+                            newest.id())));
+    boolean otherPrivacy = before.filter(stored -> !stored.privacy().equals(privacy)).isPresent();
+    write(
+        newest,
+        document,
+        privacy,
+        fingerprint,
+        !same
+            && news != News.NOBODY
+            && (newest.unannounced() || (news == News.CONTENT_OR_PRIVACY && otherPrivacy)));
   }
 
   private void write(
-      UUID id,
-      Resume newest,
-      Document document,
-      Privacy privacy,
-      String fingerprint,
-      boolean alert) {
-    Profile profile = document.profile(privacy);
+      Resume newest, Document document, Privacy privacy, String fingerprint, boolean alert) {
+    Optional<Profile> shown = shownProfile(newest, document, privacy);
+    Profile profile = shown.orElse(Profile.BLANK);
     tx.update(
         """
         WITH candidate AS (
           INSERT INTO candidates (id, identity_key, resume_id, visibility, blocked_domains, fingerprint,
                                   modified_at, card, masked_resume, vector, analyser_version, country, city, lat, lon,
                                   regions, languages, skills, past_days, working_since, yearly_salary, currency, email)
-          SELECT ?, ?, ?, ?, ?, ?, ?, ?::json, ?::json, ?::tsvector, ?, country, city, lat, lon,
+          -- While the sweep regroups a candidate's résumés one by one, another candidate may hold the key.
+          SELECT ?, (SELECT key FROM (SELECT ?::text AS key) wanted
+                     WHERE NOT EXISTS (SELECT FROM candidates c WHERE c.identity_key = key AND c.id <> ?)),
+                 ?, ?, ?, ?, ?, ?::json, ?::json, ?::tsvector, ?, country, city, lat, lon,
                  regions, languages, skills, past_days, working_since, yearly_salary, currency, email
           FROM json_populate_record(NULL::candidates, ?::json)
           ON CONFLICT (id) DO UPDATE
@@ -133,10 +228,11 @@ final class Candidates {
              LATERAL (SELECT batch FROM changes WHERE candidate_id = id UNION SELECT ? WHERE ?) batches
         ON CONFLICT (batch, candidate_id) DO UPDATE SET vector = excluded.vector
         """,
-        id,
-        document.identityKey(),
+        newest.candidateId(),
+        document.identity().key(),
+        newest.candidateId(),
         newest.id(),
-        privacy.visibility().label(),
+        (shown.isPresent() ? privacy.visibility() : Privacy.Visibility.HIDDEN).label(),
         privacy.blockedDomains(),
         fingerprint,
         newest.modifiedAt(),
@@ -149,8 +245,19 @@ final class Candidates {
         alert);
   }
 
-  private Document stored(UUID resumeId) {
-    return new Document(
-        tx.one("SELECT document FROM resumes WHERE id = ?", row -> row.text("document"), resumeId));
+  /**
+   * Empty for a résumé that cannot be masked: it has no name, or was stored before a limit that it
+   * passes.
+   */
+  private static Optional<Profile> shownProfile(Resume resume, Document document, Privacy privacy) {
+    try {
+      return document.hasName() ? Optional.of(document.profile(privacy)) : Optional.empty();
+    } catch (Problem refusedNow) {
+      Log.error(
+          "resume kept out of search",
+          Map.of("candidateId", resume.candidateId(), "cause", refusedNow.detail()),
+          null);
+      return Optional.empty();
+    }
   }
 }

@@ -4,7 +4,6 @@ import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import dev.talentwire.documents.Node;
-import dev.talentwire.query.Analyser;
 import dev.talentwire.runtime.Fields;
 import dev.talentwire.runtime.Json;
 import dev.talentwire.runtime.Problem;
@@ -17,8 +16,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A JSON Resume document as a board sent it, read and ready to store. */
 public final class Document {
@@ -27,6 +26,9 @@ public final class Document {
   /** About 50 pages. A picture does not count. */
   private static final int MAX_TEXT_LENGTH = 150_000;
 
+  /** Fields and list items in all. A long academic CV has about 3,000. */
+  public static final int MAX_VALUES = 20_000;
+
   private static final Pattern ESCAPE =
       Pattern.compile("(?i)\\\\(?:\\\\|ud[89ab]..\\\\ud[c-f]..|(ud[89a-f]\\p{XDigit}{2}))");
 
@@ -34,37 +36,40 @@ public final class Document {
   private final Node root;
   private final Set<String> warnings = new LinkedHashSet<>();
   private final Meta meta;
+  private final Identity identity;
   private final Map<Boolean, Profile> profiles = new HashMap<>();
+  private @Nullable String contentHash;
 
   /** Reads a document. What is merely odd becomes a warning; what is no résumé gets 400. */
   public Document(String sent) {
-    text = storable(sent);
-    root = new Node(Fields.parse(text).json(), "");
+    this(storable(sent), MAX_VALUES);
     Problem.require(
-        MaskedResume.SECTIONS.stream().anyMatch(root.names()::contains),
-        "The document has none of JSON Resume's sections: "
-            + String.join(", ", MaskedResume.SECTIONS)
-            + ".");
-    long length =
-        Stream.concat(MaskedResume.SECTIONS.stream(), Stream.of("references"))
-            .map(root::get)
-            .flatMap(
-                section ->
-                    section.names().isEmpty()
-                        ? Stream.of(section)
-                        : section.names().stream()
-                            .filter(name -> !name.matches("image|picture|photo"))
-                            .map(section::get))
-            .flatMap(Node::texts)
-            .mapToLong(String::length)
-            .sum();
-    if (length > MAX_TEXT_LENGTH) {
+        Schema.sections().stream().anyMatch(root.names()::contains),
+        "The document has none of JSON Resume's sections, such as basics, work, education and skills.");
+    if (textLength() > MAX_TEXT_LENGTH) {
       throw new Problem(
           413, "The résumé's sections hold over " + MAX_TEXT_LENGTH + " characters of text.");
     }
-    meta = Meta.read(root, warnings);
+    if (!hasName()) {
+      warnings.add(
+          "The résumé has no name, so we cannot mask it, and it is kept out of search. Send the name as basics.name.");
+    }
     // Now, so that it is not done while the database waits.
     profile(meta.privacy(Privacy.OPEN));
+    warnings.addAll(UnreadFields.warnings(root));
+    contentHash = contentHash();
+  }
+
+  private Document(String text, int maxValues) {
+    this.text = text;
+    root = new Node(Fields.parse(text, maxValues).json(), "");
+    meta = Meta.read(root, warnings);
+    identity = Identity.of(root);
+  }
+
+  /** A document that was accepted once, under whatever limits held then. */
+  static Document stored(String text) {
+    return new Document(text, Integer.MAX_VALUE);
   }
 
   /**
@@ -106,44 +111,50 @@ public final class Document {
         privacy.masksEmployer(), masksEmployer -> Profile.of(root, masksEmployer, warnings));
   }
 
+  Identity identity() {
+    return identity;
+  }
+
+  boolean hasName() {
+    return !identity.name().isEmpty();
+  }
+
+  /** The address at which the candidate can be mailed. */
+  Optional<String> email() {
+    return Facts.email(root);
+  }
+
   /** Blind to key order and spacing, to the dates in meta, and to privacy, which is kept apart. */
   String contentHash() {
-    JsonObject content =
-        withoutMeta(
-            withoutMeta(root.value().getAsJsonObject().deepCopy(), Meta.PRIVACY), Meta.DATES);
+    if (contentHash != null) {
+      return contentHash;
+    }
+    var content = new JsonObject();
+    root.value()
+        .getAsJsonObject()
+        .asMap()
+        .forEach(
+            (name, value) -> content.add(name, name.equals("meta") ? value.deepCopy() : value));
+    withoutMeta(withoutMeta(content, Meta.PRIVACY), Meta.DATES);
     if (new Node(content, "").get("meta").names().isEmpty()) {
       content.remove("meta");
     }
     return Secrets.hash(Json.write(sorted(content)));
   }
 
-  /** Equal for two documents of one candidate. */
-  Optional<String> identityKey() {
-    return email().isEmpty() || name().isEmpty()
-        ? Optional.empty()
-        : Optional.of(Secrets.hash(email() + "\n" + name()));
-  }
-
-  /** False when a board has given this id to somebody else, who must not inherit an unlock. */
-  boolean mayBeSamePersonAs(Document other) {
-    return name().equals(other.name())
-        || (!email().isEmpty() && email().equals(other.email()))
-        || (!phone().isEmpty() && phone().equals(other.phone()));
-  }
-
-  private String name() {
-    return Analyser.words(root.get("basics").get("name").text()).stream()
-        .map(Analyser.Word::folded)
-        .collect(Collectors.joining(" "));
-  }
-
-  private String email() {
-    String email = Analyser.fold(root.get("basics").get("email").text());
-    return email.contains("@") ? email : "";
-  }
-
-  private String phone() {
-    return Contacts.digits(root.get("basics").get("phone").text());
+  private long textLength() {
+    return Stream.concat(Schema.sections().stream(), Stream.of("references"))
+        .map(root::get)
+        .flatMap(
+            section ->
+                section.names().isEmpty()
+                    ? Stream.of(section)
+                    : section.names().stream()
+                        .filter(name -> !name.matches("image|picture|photo"))
+                        .map(section::get))
+        .flatMap(Node::texts)
+        .mapToLong(String::length)
+        .sum();
   }
 
   private static JsonObject withoutMeta(JsonObject document, List<String> names) {

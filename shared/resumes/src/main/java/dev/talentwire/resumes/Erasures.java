@@ -1,50 +1,32 @@
 package dev.talentwire.resumes;
 
-import dev.talentwire.documents.Node;
 import dev.talentwire.postgres.Sql;
-import dev.talentwire.runtime.Json;
 import dev.talentwire.runtime.Log;
 import dev.talentwire.runtime.Secrets;
 import java.time.Instant;
-import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 
 /** Erases résumés, on request or when they lapse, and keeps a nightly sync from reviving them. */
-final class Erasures {
-  private final Sql tx;
-  private final Candidates candidates;
-
-  private record Deleted(UUID candidate, String document, Privacy privacy) {}
-
-  Erasures(Sql tx, Candidates candidates) {
-    this.tx = tx;
-    this.candidates = candidates;
-  }
-
+record Erasures(Sql tx, People people, Candidates candidates) {
   /** False if the board never sent it. */
   boolean erase(String board, String externalId, boolean lapsed, Instant now) {
-    Optional<Deleted> deleted =
-        tx.first(
-            "DELETE FROM resumes WHERE board = ? AND external_id = ? RETURNING candidate_id, document, visibility, blocked_domains",
-            row -> new Deleted(row.uuid("candidate_id"), row.text("document"), Privacy.of(row)),
-            board,
-            externalId);
+    Optional<StoredResume> stored = StoredResume.find(tx, board, externalId);
     String idHash = Secrets.hash(externalId);
-    if (deleted.isEmpty()) {
+    if (stored.isEmpty()) {
       // A request that follows a lapse still asks for more: that only consent revives it.
       return tx.update(
-              "UPDATE erasures SET lapsed = false, visibility = DEFAULT, blocked_domains = DEFAULT WHERE board = ? AND external_id_hash = ?",
+              "UPDATE erasures SET lapsed = false WHERE board = ? AND external_id_hash = ?",
               board,
               idHash)
           > 0;
     }
-    // The consent that came with the erased copy revives nothing, even if the board's clock is
-    // fast.
-    Meta meta = Meta.read(new Node(Json.parse(deleted.get().document()), ""), new HashSet<>());
-    // Nobody asked for a lapse, so it must not undo a choice to hide.
-    Privacy kept = lapsed ? deleted.get().privacy() : Privacy.OPEN;
+    StoredResume resume = stored.get();
+    Document document = resume.document(tx);
+    Privacy privacy = resume.choice().privacy();
     tx.update(
         """
         INSERT INTO erasures (board, external_id_hash, erased_at, lapsed, visibility, blocked_domains) VALUES (?, ?, ?, ?, ?, ?)
@@ -53,55 +35,52 @@ final class Erasures {
         """,
         board,
         idHash,
-        meta.consentedAt().filter(now::isBefore).orElse(now),
+        // The consent that came with the erased copy revives nothing, even if the board's clock is
+        // fast.
+        document.meta().consentedAt().filter(now::isBefore).orElse(now),
         lapsed,
-        kept.visibility().label(),
-        kept.blockedDomains());
+        privacy.visibility().label(),
+        privacy.blockedDomains());
     tx.exists(
         "SELECT erase_events(?, ?)", Secrets.resumeKey(board, externalId), Log.correlationId());
-    UUID candidate = deleted.get().candidate();
-    tx.list(
-            "SELECT id, visibility, blocked_domains FROM resumes WHERE candidate_id = ?",
-            row -> Map.entry(row.uuid("id"), Privacy.of(row).and(kept)),
-            candidate)
-        .forEach(
-            other ->
-                tx.update(
-                    "UPDATE resumes SET visibility = ?, blocked_domains = ? WHERE id = ?",
-                    other.getValue().visibility().label(),
-                    other.getValue().blockedDomains(),
-                    other.getKey()));
-    if (!lapsed) {
+    Optional<String> email = document.email();
+    if (!lapsed && email.isPresent()) {
       tx.exists(
-          """
-          SELECT erase_subscriber(email, ?) FROM candidates c
-          WHERE id = ? AND NOT EXISTS (SELECT FROM resumes WHERE candidate_id = c.id AND board = ?)
-          """,
+          "SELECT erase_subscriber(?, ?) WHERE NOT EXISTS (SELECT FROM resumes WHERE candidate_id = ? AND board = ? AND id <> ?)",
+          email,
           board,
-          candidate,
-          board);
+          resume.candidateId(),
+          board,
+          resume.id());
     }
-    candidates.refresh(candidate, Map.of(), !lapsed);
-    forgetIfGone(candidate);
+    remove(resume, document.identity(), !lapsed, now);
     return true;
   }
 
-  /** Call it after the row has gone, which waits for any debit of it that is under way. */
-  void forgetIfGone(UUID candidate) {
-    tx.exists(
-        "SELECT forget_candidate(?) WHERE NOT EXISTS (SELECT FROM candidates WHERE id = ?)",
-        candidate,
-        candidate);
+  /** Deletes a résumé with its unlocks. Its choice of privacy stays with its person. */
+  void remove(StoredResume resume, Identity identity, boolean alert, Instant now) {
+    candidates.lock(resume.candidateId());
+    tx.exists("SELECT announce_erasure(?, ?)", resume.id(), resume.candidateId());
+    UUID person = people.unite(identity.marks(), List.of(resume.personId()));
+    tx.update("DELETE FROM resumes WHERE id = ?", resume.id());
+    people.leave(person, resume.choice().privacy(), now);
+    candidates.refresh(
+        person,
+        Map.of(),
+        alert ? Candidates.News.CONTENT_OR_PRIVACY : Candidates.News.CONTENT,
+        Optional.of(resume.candidateId()));
+    people.forgetIfGone(person);
   }
 
-  /**
-   * The privacy that a résumé which is not stored starts from, or empty if it may not be stored.
-   */
-  Optional<Privacy> admit(String board, String externalId, Meta meta, Instant now) {
-    Optional<Optional<Privacy>> erased =
+  /** The choice that a résumé which is not stored starts from, or empty if it may not be stored. */
+  Optional<Choice> admit(String board, String externalId, Meta meta, Instant now) {
+    Optional<Optional<Choice>> erased =
         tx.first(
             "SELECT erased_at < ? OR (lapsed AND erased_at < ?) AS revived, visibility, blocked_domains FROM erasures WHERE board = ? AND external_id_hash = ?",
-            row -> row.flag("revived") ? Optional.of(Privacy.of(row)) : Optional.empty(),
+            row ->
+                row.flag("revived")
+                    ? Optional.of(new Choice(Privacy.of(row), Set.copyOf(Meta.PRIVACY)))
+                    : Optional.empty(),
             meta.consentedAt().orElse(Instant.EPOCH),
             meta.lastActiveAt().orElse(now),
             board,
@@ -109,6 +88,6 @@ final class Erasures {
     if (erased.filter(Optional::isPresent).isPresent()) {
       tx.exists("SELECT keep_events(?)", Secrets.resumeKey(board, externalId));
     }
-    return erased.orElse(Optional.of(Privacy.OPEN));
+    return erased.orElse(Optional.of(Choice.NONE));
   }
 }

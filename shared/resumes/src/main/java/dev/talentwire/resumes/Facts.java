@@ -2,6 +2,7 @@ package dev.talentwire.resumes;
 
 import dev.talentwire.documents.Node;
 import dev.talentwire.query.Analyser;
+import dev.talentwire.resumes.masking.Masking;
 import dev.talentwire.runtime.Fields;
 import dev.talentwire.runtime.Forms;
 import dev.talentwire.runtime.Problem;
@@ -53,13 +54,7 @@ record Facts(Map<String, Object> columns) {
             .flatMap(entry -> Languages.named(entry.get("language").text()).stream())
             .collect(Collectors.toSet()));
     columns.put("skills", skills(masked));
-    document
-        .get("basics")
-        .get("email")
-        .texts()
-        .flatMap(text -> Forms.email(text.replaceFirst("(?i)^mailto:", "")).stream())
-        .findFirst()
-        .ifPresent(email -> columns.put("email", email));
+    email(document).ifPresent(email -> columns.put("email", email));
     Experience.of(masked.get("work"), LocalDate.now(ZoneOffset.UTC))
         .ifPresent(
             experience -> {
@@ -76,6 +71,15 @@ record Facts(Map<String, Object> columns) {
     return new Facts(columns);
   }
 
+  static Optional<String> email(Node document) {
+    return document
+        .get("basics")
+        .get("email")
+        .texts()
+        .flatMap(text -> Forms.email(text.replaceFirst("(?i)^mailto:", "")).stream())
+        .findFirst();
+  }
+
   /** Each skill once, whatever its case; a group such as "Web" stands only if it lists none. */
   static List<String> skills(Node masked) {
     var seen = new HashSet<String>();
@@ -88,13 +92,13 @@ record Facts(Map<String, Object> columns) {
 
   private static Stream<String> names(Node node) {
     return node.texts()
-        .filter(name -> name.length() <= MAX_NAME_LENGTH && !name.contains(Identity.MASK));
+        .filter(name -> name.length() <= MAX_NAME_LENGTH && !name.contains(Masking.MASK));
   }
 
   private static Optional<Gazetteer.City> locate(
       Node location, Optional<String> country, Set<String> warnings) {
     String written = location.get("city").text();
-    String[] parts = written.split(" ?[,(] ?|\\)", -1);
+    String[] parts = written.split(" ?[,(] ?|\\)", 3);
     String region =
         location.get("region").isEmpty() && parts.length > 1
             ? parts[1]

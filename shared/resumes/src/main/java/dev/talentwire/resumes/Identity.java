@@ -1,195 +1,169 @@
 package dev.talentwire.resumes;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.talentwire.documents.Node;
 import dev.talentwire.query.Analyser;
-import dev.talentwire.runtime.Problem;
-import dev.talentwire.search.Countries;
-import java.time.LocalDate;
-import java.time.ZoneOffset;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.BitSet;
-import java.util.HashMap;
+import dev.talentwire.resumes.masking.NameWords;
+import dev.talentwire.runtime.Forms;
+import dev.talentwire.runtime.Secrets;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
+import java.util.TreeSet;
+import java.util.UUID;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Finds in a résumé's free text whatever names or reaches its candidate. */
-final class Identity {
-  /** It holds no word, so no search can match it. */
-  static final String MASK = "•••";
-
-  private static final Pattern HANDLE_KEY =
+/**
+ * Who a résumé is about. A value that many people share, such as the phone 000-000-0000 or the
+ * address noemail@example.com, is empty here.
+ */
+record Identity(String name, String email, String phone, Set<String> career) {
+  private static final int PHONE_DIGITS = 7;
+  private static final int MAX_MARKED_WORDS = 4;
+  private static final Pattern NO_MAILBOX =
       Pattern.compile(
-          "(?i).*(username|handle|skype|telegram|twitter|github|linkedin|wechat|discord|instagram).*");
-  private static final Pattern HANDLE_LIKE =
-      Pattern.compile("(?=.*\\p{L})(?=.*[\\d_.@])\\S{5,100}");
-  private static final Pattern LEGAL_FORM =
-      Pattern.compile(
-          "(?i)[ ,]+(inc|llc|llp|ltd|limited|plc|corp|corporation|co|company|group|gmbh|ag|s\\.?a|sas|sarl|b\\.?v)\\.?$");
-  private static final Set<String> NO_HANDLES =
-      Set.of("label", "summary", "location", "network", "profiles", "image", "picture", "photo");
+          "(no|kein|keine|pasde|sans)?(e?mail|reply|address|adresse)|none|n/?a|null|unknown|inconnu|unbekannt|anonymous|dummy|placeholder|test|donotreply|notprovided|x+");
 
-  private final boolean masksEmployer;
-  private final Contacts contacts;
-  private final List<Name> names = new ArrayList<>();
-
-  /** Runs of words to mask wherever they stand, by their first word. */
-  private final Map<String, Set<List<String>>> secrets = new HashMap<>();
-
-  Identity(Node document, boolean masksEmployer) {
-    this.masksEmployer = masksEmployer;
+  static Identity of(Node document) {
     Node basics = document.get("basics");
-    List<Node> jobs = document.get("work").items();
-    contacts =
-        new Contacts(
-            document, jobs.stream().map(job -> job.get("name", "company").text()).toList());
-    learnNames(document, basics);
-    learnHandles(basics, document.get("skills").texts().collect(Collectors.toSet()));
-    learnStreet(basics.get("location"), basics.get("address"));
-    for (Node job : jobs) {
-      if (masksEmployerOf(job)) {
-        String employer = job.get("name", "company").text();
-        String bare = LEGAL_FORM.matcher(employer.replaceFirst(" ?\\(.*", "")).replaceFirst("");
-        Stream.of(employer, bare, bare.replace(" ", "")).forEach(this::keepSecret);
-        // Acme Robotics is "Acme" in the next sentence.
-        Analyser.words(bare).stream()
-            .limit(1)
-            .map(Analyser.Word::folded)
-            .filter(word -> word.length() > 2 && !Name.isOrdinary(word))
-            .forEach(this::keepSecret);
+    return new Identity(
+        new PersonalFields(document).name(),
+        email(basics.get("email").text()),
+        phone(basics.get("phone").text()),
+        career(document));
+  }
+
+  /** Equal for the résumés of one candidate. Empty without both a name and an address. */
+  Optional<String> key() {
+    String words =
+        Analyser.words(name).stream().map(Analyser.Word::folded).collect(Collectors.joining(" "));
+    return email.isEmpty() || words.isEmpty()
+        ? Optional.empty()
+        : Optional.of(Secrets.hash(email + "\n" + words));
+  }
+
+  /**
+   * Hashes, of which two résumés share one if they may be one person's: the same address with a
+   * like name (Ann Lee, A. Lee, Ann Park), or the same phone with the same name.
+   */
+  Set<UUID> marks() {
+    List<String> words = NameWords.telling(name).stream().limit(MAX_MARKED_WORDS).toList();
+    var marks = new HashSet<String>();
+    if (!email.isEmpty() && !words.isEmpty()) {
+      marks.add(email + " " + words.get(words.size() > 1 && name.matches("[^ ,]+,.*") ? 1 : 0));
+      for (String word : words) {
+        words.stream()
+            .filter(other -> word.length() > 1 && !other.equals(word))
+            .forEach(other -> marks.add(email + " " + word + " " + other.charAt(0)));
       }
     }
-  }
-
-  /** A job counts as current unless it has clearly ended. */
-  boolean masksEmployerOf(Node job) {
-    return masksEmployer
-        && WrittenDate.read(job.get("endDate").text())
-            .filter(end -> end.latest().isBefore(LocalDate.now(ZoneOffset.UTC)))
-            .isEmpty();
-  }
-
-  /** The text with identity masked. A title or a skill ({@code trade}) may be Cook or Ruby. */
-  String masked(String text, boolean trade) {
-    var hidden = new BitSet();
-    contacts.mark(text, trade, hidden);
-    List<Analyser.Word> words = Analyser.words(text);
-    names.forEach(name -> name.mark(text, words, trade, hidden));
-    List<String> folded = words.stream().map(Analyser.Word::folded).toList();
-    for (int at = 0; at < words.size(); at++) {
-      for (List<String> secret : secrets.getOrDefault(folded.get(at), Set.of())) {
-        int end = at + secret.size();
-        if (end <= words.size() && folded.subList(at, end).equals(secret)) {
-          hidden.set(words.get(at).start(), words.get(end - 1).end());
-        }
-      }
+    if (!phone.isEmpty() && !words.isEmpty()) {
+      marks.add(phone + " " + nameWords());
     }
-    var shown = new StringBuilder();
-    int from = 0;
-    for (int start = hidden.nextSetBit(0); start >= 0; start = hidden.nextSetBit(from)) {
-      shown.append(text, from, start).append(MASK);
-      from = hidden.nextClearBit(start);
-    }
-    return shown.append(text, from, text.length()).toString();
+    key().ifPresent(marks::add);
+    return marks.stream()
+        .map(mark -> UUID.nameUUIDFromBytes(mark.getBytes(UTF_8)))
+        .collect(Collectors.toSet());
   }
 
-  private void learnNames(Node document, Node basics) {
-    String label = basics.get("label").text();
-    String own =
-        Stream.of(basics, document)
-            .flatMap(
-                object ->
-                    object.names().stream()
-                        .filter(key -> key.matches("(?i)(?!user|file|theme).*name"))
-                        .map(object::get))
-            .flatMap(Node::texts)
-            .collect(Collectors.joining(" "));
-    String guessed =
-        Analyser.words(mailbox(basics)).stream()
-            .map(Analyser.Word::folded)
-            .filter(word -> !Name.isOrdinary(word))
-            .collect(Collectors.joining(" "));
-    names.add(Name.ofCandidate(own.isEmpty() ? guessed : own, label));
-    Set<String> titleWords =
+  /** Whether an edit leaves no real doubt that the résumé is still about the same person. */
+  boolean continues(Identity before) {
+    Set<String> words = nameWords();
+    Set<String> wordsBefore = before.nameWords();
+    boolean sameName = !words.isEmpty() && words.equals(wordsBefore);
+    boolean sameCareer = !Collections.disjoint(career, before.career);
+    if (sameName) {
+      return agree(email, before.email)
+          || agree(phone, before.phone)
+          || (!differ(phone, before.phone) && (sameCareer || !differ(email, before.email)));
+    }
+    boolean nameMissing = words.isEmpty() || wordsBefore.isEmpty();
+    boolean nameExtended =
+        !nameMissing && (words.containsAll(wordsBefore) || wordsBefore.containsAll(words));
+    boolean nameKeptInPart = nameMissing || !Collections.disjoint(words, wordsBefore);
+    return agree(email, before.email)
+        && !differ(phone, before.phone)
+        && (nameExtended || (nameKeptInPart && sameCareer));
+  }
+
+  /** Whether anything at all is left of the other, so that it may be the same person after all. */
+  boolean resembles(Identity other) {
+    return agree(email, other.email)
+        || agree(phone, other.phone)
+        || !Collections.disjoint(nameWords(), other.nameWords())
+        || !Collections.disjoint(career, other.career);
+  }
+
+  /** Without initials and titles, and in no particular order. */
+  private Set<String> nameWords() {
+    return NameWords.telling(name).stream()
+        .filter(word -> word.length() > 1 || word.charAt(0) >= '\u0e00')
+        .collect(Collectors.toCollection(TreeSet::new));
+  }
+
+  private static boolean agree(String one, String other) {
+    return !one.isEmpty() && one.equals(other);
+  }
+
+  private static boolean differ(String one, String other) {
+    return !one.isEmpty() && !other.isEmpty() && !one.equals(other);
+  }
+
+  private static String email(String written) {
+    int at = written.lastIndexOf('@');
+    if (at < 1) {
+      return "";
+    }
+    String mailbox = Analyser.fold(written.substring(0, at)).replaceFirst("^mailto:", "");
+    String domain = written.substring(at + 1);
+    // Folding would make straße.de and strasse.de one domain.
+    return NO_MAILBOX.matcher(mailbox.replaceAll("[._-]", "")).matches()
+        ? ""
+        : mailbox
+            + "@"
+            + Forms.email("a@" + domain)
+                .map(address -> address.substring(2))
+                .orElse(Analyser.fold(domain));
+  }
+
+  /** The last digits, which are the same with and without a country code. */
+  private static String phone(String written) {
+    String digits =
+        written
+            .codePoints()
+            .filter(Character::isDigit)
+            .mapToObj(digit -> Integer.toString(Character.digit(digit, 10)))
+            .collect(Collectors.joining());
+    String ending = digits.substring(Math.max(0, digits.length() - PHONE_DIGITS));
+    boolean madeUp =
+        ending.chars().distinct().count() < 3 || "01234567890 9876543210".contains(ending);
+    return ending.length() < PHONE_DIGITS || madeUp ? "" : ending;
+  }
+
+  /**
+   * Each job and each course of study, or the headline and summary of a résumé that has neither.
+   */
+  private static Set<String> career(Node document) {
+    Set<String> steps =
         Stream.concat(
-                Stream.of(label),
-                document.get("work").items().stream().map(job -> job.get("position").text()))
-            .flatMap(title -> Analyser.words(title).stream().map(Analyser.Word::folded))
+                Schema.get(document, Schema.WORK).items().stream()
+                    .map(
+                        job ->
+                            Schema.get(job, Schema.EMPLOYER).text()
+                                + Schema.get(job, Schema.POSITION).text()),
+                document.get("education").items().stream()
+                    .map(study -> study.get("institution").text() + study.get("area").text()))
+            .filter(step -> !step.isEmpty())
+            .map(Analyser::fold)
             .collect(Collectors.toSet());
-    for (Node reference : document.get("references").items()) {
-      Name.ofReferee(reference.get("name").text(), titleWords).ifPresent(names::add);
-    }
-    if (names.size() > Name.MAX_PER_RESUME) {
-      throw new Problem(413, "references holds over " + (Name.MAX_PER_RESUME - 1) + " people.");
-    }
-  }
-
-  private void learnHandles(Node basics, Set<String> skills) {
-    for (Node object :
-        Stream.concat(Stream.of(basics), basics.get("profiles").items().stream()).toList()) {
-      for (String key : object.names()) {
-        Predicate<String> isHandle =
-            HANDLE_KEY.matcher(key).matches()
-                ? text -> text.length() > 2
-                : HANDLE_LIKE.asMatchPredicate().and(text -> !skills.contains(text));
-        if (!NO_HANDLES.contains(key)) {
-          object
-              .get(key)
-              .texts()
-              .filter(isHandle)
-              .filter(text -> !Name.isOrdinary(text))
-              .forEach(this::keepSecret);
-        }
-      }
-    }
-    Optional.of(mailbox(basics))
-        .filter(HANDLE_LIKE.asMatchPredicate())
-        .filter(
-            box -> !Analyser.words(box).stream().allMatch(word -> Name.isOrdinary(word.folded())))
-        .ifPresent(this::keepSecret);
-    basics
-        .get("email")
-        .texts()
-        .filter(email -> email.contains("@"))
-        .forEach(email -> keepSecret(email.replace("@", " at ")));
-  }
-
-  /** Also without its number, and without its last word, which is "St" here and "Street" there. */
-  private void learnStreet(Node location, Node strayAddress) {
-    Set<String> publicPlaces =
-        Stream.of("city", "region")
-            .map(key -> Analyser.fold(location.get(key).text()))
-            .collect(Collectors.toSet());
-    Stream.concat(location.get("address", "street").lines(), strayAddress.lines())
-        .flatMap(address -> Arrays.stream(address.split(", ?", -1)))
-        .filter(line -> line.contains(" ") && Countries.code(line).isEmpty())
-        .flatMap(
-            line ->
-                Stream.of(
-                    line,
-                    line.replaceAll("^\\d\\S* | \\d\\S*$", ""),
-                    line.replaceFirst("^(\\d\\S* .+) \\S+$", "$1")))
-        .filter(line -> line.contains(" ") || line.length() > 9)
-        .filter(line -> !publicPlaces.contains(Analyser.fold(line)))
-        .forEach(this::keepSecret);
-    location.get("postalCode").texts().filter(code -> code.length() > 4).forEach(this::keepSecret);
-  }
-
-  private void keepSecret(String text) {
-    List<String> words = Analyser.words(text).stream().map(Analyser.Word::folded).toList();
-    if (!words.isEmpty()) {
-      secrets.computeIfAbsent(words.get(0), first -> new HashSet<>()).add(words);
-    }
-  }
-
-  private static String mailbox(Node basics) {
-    return basics.get("email").text().replaceFirst("@.*", "");
+    Node basics = document.get("basics");
+    return steps.isEmpty()
+        ? Set.of(basics.get("label").text() + basics.get("summary").text())
+        : steps;
   }
 }

@@ -3,10 +3,11 @@ package dev.talentwire.resumes;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import dev.talentwire.documents.Node;
+import dev.talentwire.resumes.masking.Masking;
+import dev.talentwire.resumes.masking.TextKind;
 import dev.talentwire.search.Countries;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
@@ -20,76 +21,17 @@ import java.util.stream.Stream;
  * what may pass, so a field that we do not know is never shown.
  */
 final class MaskedResume {
-  static final List<String> SECTIONS =
-      List.of(
-          "basics",
-          "work",
-          "volunteer",
-          "education",
-          "awards",
-          "certificates",
-          "publications",
-          "skills",
-          "languages",
-          "interests",
-          "projects");
-
-  /** Each list's fields, with older names after a bar. */
-  private static final Map<String, List<String>> FIELDS =
-      Map.of(
-          "work",
-              List.of(
-                  "name|company",
-                  "position",
-                  "location",
-                  "description",
-                  "startDate",
-                  "endDate",
-                  "summary",
-                  "highlights"),
-          "volunteer",
-              List.of("organization", "position", "startDate", "endDate", "summary", "highlights"),
-          "education",
-              List.of(
-                  "institution",
-                  "area",
-                  "studyType",
-                  "startDate",
-                  "endDate",
-                  "score|gpa",
-                  "courses"),
-          "awards", List.of("title", "date", "awarder", "summary"),
-          "certificates", List.of("name", "date", "issuer"),
-          "publications", List.of("name", "publisher", "releaseDate", "summary"),
-          "skills", List.of("name", "level", "keywords"),
-          "languages", List.of("language|name", "fluency|level"),
-          "interests", List.of("name", "keywords"),
-          "projects",
-              List.of(
-                  "name",
-                  "description|summary",
-                  "highlights",
-                  "keywords",
-                  "startDate",
-                  "endDate",
-                  "roles",
-                  "entity",
-                  "type"));
-
   private static final Set<String> LISTS = Set.of("highlights", "courses", "keywords", "roles");
-  private static final Set<String> TRADES = Set.of("label", "position", "keywords", "roles");
+  private static final Set<String> ORGANISATIONS =
+      Set.of("organization", "institution", "awarder", "issuer", "publisher", "entity");
   private static final Pattern KEYWORD_SEPARATOR = Pattern.compile("[,;，、](?![^()]{0,200}\\))");
 
-  private final BiFunction<String, Boolean, String> mask;
+  private final BiFunction<String, TextKind, String> mask;
   private final Predicate<Node> masksEmployerOf;
   private final Set<String> warnings;
 
-  MaskedResume(Identity identity, Set<String> warnings) {
-    this(identity::masked, identity::masksEmployerOf, warnings);
-  }
-
   private MaskedResume(
-      BiFunction<String, Boolean, String> mask,
+      BiFunction<String, TextKind, String> mask,
       Predicate<Node> masksEmployerOf,
       Set<String> warnings) {
     this.mask = mask;
@@ -97,11 +39,19 @@ final class MaskedResume {
     this.warnings = warnings;
   }
 
+  static JsonObject masked(Node document, boolean masksEmployer, Set<String> warnings) {
+    var masking = new Masking(ResumeClues.of(document, masksEmployer));
+    return new MaskedResume(
+            masking::masked, job -> masksEmployer && ResumeClues.isCurrent(job), warnings)
+        .of(document);
+  }
+
   /** The same tidy shape with nothing masked, and with who the candidate is. */
   static JsonObject unmasked(Node document) {
     JsonObject shown =
-        new MaskedResume((text, trade) -> text, job -> false, new HashSet<>()).of(document);
-    for (String field : List.of("name", "email", "phone", "url|website")) {
+        new MaskedResume((text, kind) -> text, job -> false, new HashSet<>()).of(document);
+    put(shown.getAsJsonObject("basics"), "name", new PersonalFields(document).name());
+    for (String field : List.of("email", "phone", "url|website")) {
       String[] names = field.split("\\|", -1);
       put(
           shown.getAsJsonObject("basics"),
@@ -111,19 +61,19 @@ final class MaskedResume {
     return shown;
   }
 
-  JsonObject of(Node document) {
+  private JsonObject of(Node document) {
     var masked = new JsonObject();
     masked.add("basics", basics(document.get("basics")));
-    for (String section : SECTIONS.subList(1, SECTIONS.size())) {
+    for (String section : Schema.LISTS.keySet()) {
       var entries = new JsonArray();
-      for (Node item : document.get(section).items()) {
+      for (Node item : Schema.get(document, section).items()) {
         JsonObject entry = entry(section, item);
         if (!entry.isEmpty()) {
           entries.add(entry);
         }
       }
       if (!entries.isEmpty()) {
-        masked.add(section, entries);
+        masked.add(Schema.currentName(section), entries);
       }
     }
     return masked;
@@ -131,12 +81,12 @@ final class MaskedResume {
 
   private JsonObject basics(Node basics) {
     var shown = new JsonObject();
-    put(shown, "label", shown(object(basics).get("label"), true));
-    put(shown, "summary", shown(basics.get("summary"), false));
+    put(shown, "label", shown(object(basics).get("label"), TextKind.TITLE));
+    put(shown, "summary", shown(basics.get("summary"), TextKind.PROSE));
     Node place = object(basics.get("location"));
     var location = new JsonObject();
-    put(location, "city", shown(place.get("city"), true));
-    put(location, "region", shown(place.get("region"), true));
+    put(location, "city", shown(place.get("city"), TextKind.PLACE));
+    put(location, "region", shown(place.get("region"), TextKind.PLACE));
     Node country = place.get("countryCode", "country");
     Optional<String> code = Countries.code(country.text());
     if (code.isEmpty() && !country.isEmpty()) {
@@ -149,24 +99,23 @@ final class MaskedResume {
 
   private JsonObject entry(String section, Node item) {
     var entry = new JsonObject();
-    List<String> fields = FIELDS.getOrDefault(section, List.of());
-    boolean secretEmployer = section.equals("work") && masksEmployerOf.test(item);
+    List<String> fields = Schema.LISTS.getOrDefault(section, List.of());
+    boolean secretEmployer = section.equals(Schema.WORK) && masksEmployerOf.test(item);
     for (String field : fields) {
       String[] names = field.split("\\|", -1);
       String name = names[0];
       // A bare "Java" in the list of skills is that skill's name.
       Node value =
           item.value().isJsonPrimitive() && field.equals(fields.get(0)) ? item : item.get(names);
-      boolean trade =
-          TRADES.contains(name) || section.equals("skills") || section.equals("languages");
+      TextKind kind = kindOf(section, name);
       if (secretEmployer && (name.equals("name") || name.equals("description"))) {
-        put(entry, name, value.isEmpty() ? "" : Identity.MASK);
+        put(entry, name, value.isEmpty() ? "" : Masking.MASK);
       } else if (LISTS.contains(name)) {
-        entry.add(name, list(value, name.equals("keywords"), trade));
+        entry.add(name, list(value, name.equals("keywords"), kind));
       } else if (name.equals("date") || name.endsWith("Date")) {
         put(entry, name, date(value, name.equals("endDate")));
       } else {
-        put(entry, name, shown(value, trade));
+        put(entry, name, shown(value, kind));
       }
     }
     if (item.value().isJsonArray()) {
@@ -177,12 +126,25 @@ final class MaskedResume {
     return entry;
   }
 
-  private JsonArray list(Node list, boolean split, boolean trade) {
+  private static TextKind kindOf(String section, String field) {
+    if (ORGANISATIONS.contains(field) || (section.equals(Schema.WORK) && field.equals("name"))) {
+      return TextKind.ORGANISATION;
+    }
+    if (section.equals("skills") || section.equals("languages") || field.equals("keywords")) {
+      return TextKind.SKILL;
+    }
+    if (field.equals("position") || field.equals("roles")) {
+      return TextKind.TITLE;
+    }
+    return field.equals("location") ? TextKind.PLACE : TextKind.PROSE;
+  }
+
+  private JsonArray list(Node list, boolean split, TextKind kind) {
     var shown = new JsonArray();
     list.items().stream()
         .map(this::text)
         .flatMap(text -> split ? KEYWORD_SEPARATOR.splitAsStream(text) : Stream.of(text))
-        .map(text -> mask.apply(text.strip(), trade))
+        .map(text -> mask.apply(text.strip(), kind))
         .filter(text -> !text.isEmpty())
         .forEach(shown::add);
     return shown;
@@ -197,7 +159,7 @@ final class MaskedResume {
     date.map(WrittenDate::doubt)
         .orElse(Optional.of("is not a date such as 2021-03-07"))
         .ifPresent(doubt -> warnings.add(node.path() + " " + doubt + "."));
-    return date.map(WrittenDate::iso).orElseGet(() -> mask.apply(text, false));
+    return date.map(WrittenDate::iso).orElseGet(() -> mask.apply(text, TextKind.PROSE));
   }
 
   private void checkOrder(Node item) {
@@ -210,8 +172,8 @@ final class MaskedResume {
     }
   }
 
-  private String shown(Node node, boolean trade) {
-    return mask.apply(text(node), trade);
+  private String shown(Node node, TextKind kind) {
+    return mask.apply(text(node), kind);
   }
 
   /** Paragraphs that come as a list are read as one text. */

@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Our own fields in a document's {@code meta}. A privacy wish that is unclear is refused. */
@@ -22,7 +23,9 @@ record Meta(
     Optional<Instant> lastModified,
     Optional<Instant> lastActiveAt,
     Optional<Instant> consentedAt) {
-  static final List<String> PRIVACY = List.of("visibility", "blockedDomains");
+  static final String VISIBILITY = "visibility";
+  static final String BLOCKED_DOMAINS = "blockedDomains";
+  static final List<String> PRIVACY = List.of(VISIBILITY, BLOCKED_DOMAINS);
   static final List<String> DATES = List.of("lastModified", "lastActiveAt", "consentedAt");
 
   private static final int MAX_BLOCKED_DOMAINS = 200;
@@ -40,6 +43,14 @@ record Meta(
         time(meta.get("lastModified"), warnings),
         time(meta.get("lastActiveAt"), warnings),
         time(meta.get("consentedAt"), warnings));
+  }
+
+  /** The privacy fields that the document has. */
+  Set<String> stated() {
+    return Stream.of(
+            visibility.map(given -> VISIBILITY), blockedDomains.map(given -> BLOCKED_DOMAINS))
+        .flatMap(Optional::stream)
+        .collect(Collectors.toSet());
   }
 
   /** What the document says, and the stored values for what it omits. */

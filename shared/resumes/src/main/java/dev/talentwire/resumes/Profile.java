@@ -9,6 +9,7 @@ import dev.talentwire.query.TsVector;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -17,6 +18,14 @@ import java.util.stream.Stream;
 record Profile(JsonObject maskedResume, Card card, TsVector vector, Facts facts) {
   private static final int CARD_SKILLS = 8;
   private static final int CARD_TEXT_LENGTH = 160;
+
+  /** Stands for a résumé that must not be shown at all. */
+  static final Profile BLANK =
+      new Profile(
+          new JsonObject(),
+          new Card("", "", "", List.of(), false, false),
+          TsVector.of(List.of()),
+          new Facts(Map.of()));
 
   /** A candidate in a list or a mail. */
   record Card(
@@ -28,8 +37,7 @@ record Profile(JsonObject maskedResume, Card card, TsVector vector, Facts facts)
       boolean hasPhone) {}
 
   static Profile of(Node document, boolean masksEmployer, Set<String> warnings) {
-    JsonObject masked =
-        new MaskedResume(new Identity(document, masksEmployer), warnings).of(document);
+    JsonObject masked = MaskedResume.masked(document, masksEmployer, warnings);
     var shown = new Node(masked, "");
     Facts facts = Facts.of(document, shown, warnings);
     var passages = new ArrayList<>(Passages.of(masked));
@@ -38,12 +46,7 @@ record Profile(JsonObject maskedResume, Card card, TsVector vector, Facts facts)
         && !city.equals(shown.get("basics").get("location").get("city").text())) {
       passages.add(new Passage(Field.LOCATION, Passage.Weight.D, city));
     }
-    TsVector vector = TsVector.of(passages);
-    if (!vector.whole()) {
-      warnings.add(
-          "The résumé is very long. Every word is found, but a phrase near its end may not be.");
-    }
-    return new Profile(masked, card(shown, document.get("basics")), vector, facts);
+    return new Profile(masked, card(shown, document.get("basics")), TsVector.of(passages), facts);
   }
 
   private static Card card(Node masked, Node basics) {
@@ -62,7 +65,10 @@ record Profile(JsonObject maskedResume, Card card, TsVector vector, Facts facts)
         joined(" at ", job.get("position"), job.get("name")),
         Facts.skills(masked).stream().limit(CARD_SKILLS).toList(),
         basics.get("email").texts().anyMatch(email -> email.contains("@")),
-        basics.get("phone").texts().anyMatch(phone -> !Contacts.digits(phone).isEmpty()));
+        basics
+            .get("phone")
+            .texts()
+            .anyMatch(phone -> phone.codePoints().anyMatch(Character::isDigit)));
   }
 
   private static String joined(String separator, Node... parts) {

@@ -2,25 +2,37 @@ package dev.talentwire.resumes;
 
 import dev.talentwire.postgres.Sql;
 import dev.talentwire.query.Analyser;
-import dev.talentwire.runtime.Log;
-import dev.talentwire.runtime.Problem;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Stream;
 
 /** Writes boards' résumés, inside one transaction, and keeps their candidates in step. */
 public final class Resumes {
   private final Sql tx;
+  private final People people;
   private final Candidates candidates;
   private final Erasures erasures;
 
-  /** The candidate that a résumé now belongs to, and whether the résumé is new. */
-  public record Stored(UUID candidateId, boolean created) {}
+  /** What became of a résumé that was sent. */
+  public enum Outcome {
+    CREATED,
+    REPLACED,
+    /** A newer copy is stored, and stands. */
+    LATE
+  }
 
-  private record Previous(
-      UUID candidateId, String contentHash, Privacy privacy, Instant modifiedAt) {}
+  /** The candidate that a résumé now belongs to. */
+  public record Stored(UUID candidateId, Outcome outcome) {}
+
+  /** A résumé as one request sends it. */
+  private record Sent(
+      String board, String externalId, Document document, boolean alert, Instant now) {}
 
   /**
    * Takes the lock on the open batch until the transaction ends. Writers thereby take turns, so two
@@ -28,76 +40,24 @@ public final class Resumes {
    */
   public Resumes(Sql tx) {
     this.tx = tx;
+    this.people = new People(tx);
     this.candidates =
         new Candidates(
             tx, tx.one("SELECT batch FROM open_batch FOR UPDATE", row -> row.number("batch")));
-    this.erasures = new Erasures(tx, candidates);
+    this.erasures = new Erasures(tx, people, candidates);
   }
 
   /** Stores a résumé. Empty if it was erased and has no later consent. */
   public Optional<Stored> put(
       String board, String externalId, Document document, boolean alert, Instant now) {
-    Optional<Previous> previous =
-        tx.first(
-            """
-            SELECT candidate_id, content_hash, visibility, blocked_domains, modified_at
-            FROM resumes WHERE board = ? AND external_id = ?
-            """,
-            row ->
-                new Previous(
-                    row.uuid("candidate_id"),
-                    row.text("content_hash"),
-                    Privacy.of(row),
-                    row.instant("modified_at")),
-            board,
-            externalId);
-    Meta meta = document.meta();
-    Optional<Privacy> before =
-        previous.map(Previous::privacy).or(() -> erasures.admit(board, externalId, meta, now));
-    if (before.isEmpty()) {
-      return Optional.empty();
+    var sent = new Sent(board, externalId, document, alert, now);
+    Optional<StoredResume> previous = StoredResume.find(tx, board, externalId);
+    if (previous.isPresent()) {
+      return Optional.of(replace(previous.get(), sent));
     }
-    String contentHash = document.contentHash();
-    Privacy privacy = meta.privacy(before.get());
-    Optional<Previous> unchanged =
-        previous.filter(stored -> stored.contentHash().equals(contentHash));
-    Optional<UUID> previousId = previous.map(Previous::candidateId);
-    Optional<UUID> samePerson =
-        previousId.filter(
-            id -> unchanged.isPresent() || document.mayBeSamePersonAs(stored(board, externalId)));
-    UUID candidateId =
-        unchanged.isPresent()
-            ? unchanged.get().candidateId()
-            : candidates.idFor(document, samePerson);
-    UUID resumeId =
-        tx.one(
-            """
-            INSERT INTO resumes (id, board, external_id, candidate_id, document, content_hash,
-                                 unannounced, visibility, blocked_domains, modified_at, active_at)
-            VALUES (gen_random_uuid(), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
-            ON CONFLICT (board, external_id) DO UPDATE
-            SET (candidate_id, document, content_hash, visibility, blocked_domains, modified_at, active_at)
-              = (excluded.candidate_id, excluded.document, excluded.content_hash, excluded.visibility,
-                 excluded.blocked_domains, excluded.modified_at, excluded.active_at),
-                unannounced = resumes.unannounced OR excluded.unannounced
-            RETURNING id
-            """,
-            row -> row.uuid("id"),
-            board,
-            externalId,
-            candidateId,
-            document.text(),
-            contentHash,
-            alert && unchanged.isEmpty(),
-            privacy.visibility().label(),
-            privacy.blockedDomains(),
-            notAfter(now, meta.lastModified().or(() -> unchanged.map(Previous::modifiedAt))),
-            notAfter(now, meta.lastActiveAt()));
-    candidates.refresh(candidateId, Map.of(resumeId, document), alert);
-    previousId
-        .filter(left -> !left.equals(candidateId))
-        .ifPresent(left -> leave(left, samePerson.map(same -> candidateId), alert));
-    return Optional.of(new Stored(candidateId, previous.isEmpty()));
+    return erasures
+        .admit(board, externalId, document.meta(), now)
+        .map(before -> new Stored(add(sent, before, Privacy.OPEN), Outcome.CREATED));
   }
 
   /** Erases a résumé, and its candidate if it was the last. False if the board never sent it. */
@@ -117,7 +77,10 @@ public final class Resumes {
     return lapsed.size();
   }
 
-  /** Derives some candidates again that an older analyser wrote. It makes nobody new. */
+  /**
+   * Masks, indexes and groups again some candidates that an older analyser wrote. It makes nobody
+   * new.
+   */
   public int reindex(int most) {
     List<UUID> ids =
         tx.list(
@@ -126,36 +89,168 @@ public final class Resumes {
             Analyser.VERSION,
             most);
     for (UUID id : ids) {
-      try {
-        candidates.refresh(id, Map.of(), false);
-      } catch (Problem refusedNow) {
-        // It keeps its old index, and must not hold up the others.
-        Log.error("sweep failed", Map.of("candidateId", id), null);
-        tx.update("UPDATE candidates SET analyser_version = ? WHERE id = ?", Analyser.VERSION, id);
+      for (StoredResume resume :
+          tx.list(
+              "SELECT "
+                  + StoredResume.COLUMNS
+                  + " FROM resumes WHERE candidate_id = ? ORDER BY modified_at, id",
+              StoredResume::of,
+              id)) {
+        Document document = resume.document(tx);
+        // An earlier turn of this loop may have united its person with another.
+        UUID known =
+            tx.one(
+                "SELECT person_id FROM resumes WHERE id = ?",
+                row -> row.uuid("person_id"),
+                resume.id());
+        Candidates.Place place = candidates.placeFor(document.identity().key(), Optional.of(id));
+        UUID person = unite(document.identity().marks(), Optional.of(known), place);
+        candidates.move(resume.id(), place, person);
+        candidates.refresh(
+            person, Map.of(resume.id(), document), Candidates.News.NOBODY, Optional.of(id));
       }
+      candidates.deleteIfEmpty(id);
     }
     return ids.size();
   }
 
-  /**
-   * A résumé has left its candidate: as the same person under another id, or replaced by somebody
-   * else's.
-   */
-  private void leave(UUID left, Optional<UUID> heir, boolean alert) {
-    heir.ifPresent(id -> tx.exists("SELECT inherit_candidate(?, ?)", left, id));
-    candidates.refresh(left, Map.of(), alert);
-    if (heir.isEmpty()) {
-      erasures.forgetIfGone(left);
+  private Stored replace(StoredResume previous, Sent sent) {
+    Document document = sent.document();
+    boolean sameContent = previous.contentHash().equals(document.contentHash());
+    Privacy chosen = previous.choice().updatedBy(document.meta()).privacy();
+    boolean isLate =
+        document
+            .meta()
+            .lastModified()
+            .filter(date -> previous.isNewerThan(date, sent.now()))
+            .isPresent();
+    if (isLate && !(sameContent && chosen.equals(previous.choice().privacy()))) {
+      takeStricterWishes(previous, sent);
+      return new Stored(previous.candidateId(), Outcome.LATE);
     }
+    Identity before = sameContent ? document.identity() : previous.document(tx).identity();
+    if (sameContent || document.identity().continues(before)) {
+      return new Stored(edit(previous, before, sent, isLate), Outcome.REPLACED);
+    }
+    // Somebody else, as far as payments go. If it may be the same person after all, they stay as
+    // hidden as they were.
+    boolean inDoubt = document.identity().resembles(before);
+    Privacy inherited =
+        inDoubt ? people.privacyApartFrom(previous.personId(), previous.id()) : Privacy.OPEN;
+    erasures.remove(previous, before, sent.alert(), sent.now());
+    return new Stored(
+        add(
+            sent,
+            inDoubt ? previous.choice() : new Choice(previous.choice().privacy(), Set.of()),
+            inherited),
+        Outcome.REPLACED);
   }
 
-  private Document stored(String board, String externalId) {
-    return new Document(
-        tx.one(
-            "SELECT document FROM resumes WHERE board = ? AND external_id = ?",
-            row -> row.text("document"),
-            board,
-            externalId));
+  private UUID add(Sent sent, Choice before, Privacy inherited) {
+    Document document = sent.document();
+    Meta meta = document.meta();
+    Candidates.Place place = candidates.placeFor(document.identity().key(), Optional.empty());
+    UUID person = unite(document.identity().marks(), Optional.empty(), place);
+    people.reconsider(person, before, meta, sent.now());
+    people.leave(person, inherited, sent.now());
+    Choice choice = before.updatedBy(meta);
+    UUID id = UUID.randomUUID();
+    tx.update(
+        """
+        INSERT INTO resumes (id, board, external_id, candidate_id, person_id, joined_at, document, content_hash,
+                             unannounced, visibility, blocked_domains, stated, modified_at, dated_at, active_at)
+        VALUES (?, ?, ?, ?, ?, clock_timestamp(), ?, ?, ?, ?, ?, ?, ?, ?, ?)
+        """,
+        id,
+        sent.board(),
+        sent.externalId(),
+        place.candidateId(),
+        person,
+        document.text(),
+        document.contentHash(),
+        sent.alert(),
+        choice.privacy().visibility().label(),
+        choice.privacy().blockedDomains(),
+        choice.stated(),
+        notAfter(sent.now(), meta.lastModified()),
+        meta.lastModified().orElse(wholeSecond(sent.now())),
+        notAfter(sent.now(), meta.lastActiveAt()));
+    candidates.cover(id, place);
+    candidates.refresh(person, Map.of(id, document), news(sent), Optional.empty());
+    return place.candidateId();
+  }
+
+  private UUID edit(StoredResume previous, Identity before, Sent sent, boolean isLate) {
+    Document document = sent.document();
+    Meta meta = document.meta();
+    var marks = new HashSet<>(before.marks());
+    marks.addAll(document.identity().marks());
+    Candidates.Place place =
+        candidates.placeFor(document.identity().key(), Optional.of(previous.candidateId()));
+    UUID person = unite(marks, Optional.of(previous.personId()), place);
+    if (!isLate) {
+      people.reconsider(person, previous.choice(), meta, sent.now());
+    }
+    Choice choice = previous.choice().updatedBy(meta);
+    boolean sameContent = previous.contentHash().equals(document.contentHash());
+    boolean keepsDate =
+        isLate
+            || (meta.lastModified().isEmpty()
+                && sameContent
+                && choice.privacy().equals(previous.choice().privacy()));
+    tx.update(
+        """
+        UPDATE resumes SET document = ?, content_hash = ?, unannounced = unannounced OR ?, visibility = ?, blocked_domains = ?,
+                           stated = ?, modified_at = ?, dated_at = ?, active_at = ?
+        WHERE id = ?
+        """,
+        document.text(),
+        document.contentHash(),
+        sent.alert() && !sameContent,
+        choice.privacy().visibility().label(),
+        choice.privacy().blockedDomains(),
+        choice.stated(),
+        notAfter(
+            sent.now(),
+            meta.lastModified()
+                .or(() -> Optional.of(previous.modifiedAt()).filter(kept -> sameContent))),
+        keepsDate ? previous.datedAt() : meta.lastModified().orElse(wholeSecond(sent.now())),
+        notAfter(sent.now(), meta.lastActiveAt()),
+        previous.id());
+    candidates.move(previous.id(), place, person);
+    candidates.refresh(
+        person, Map.of(previous.id(), document), news(sent), Optional.of(previous.candidateId()));
+    return place.candidateId();
+  }
+
+  /** A late copy may hide more, unless the newer one is dated and says otherwise. */
+  private void takeStricterWishes(StoredResume previous, Sent sent) {
+    Meta newer = previous.document(tx).meta();
+    Privacy stored = previous.choice().privacy();
+    Privacy stricter = sent.document().meta().privacy(stored).and(stored);
+    Privacy privacy =
+        newer.lastModified().isPresent() ? newer.privacy(stricter).and(stored) : stricter;
+    tx.update(
+        "UPDATE resumes SET visibility = ?, blocked_domains = ?, active_at = greatest(active_at, ?) WHERE id = ?",
+        privacy.visibility().label(),
+        privacy.blockedDomains(),
+        notAfter(sent.now(), sent.document().meta().lastActiveAt()),
+        previous.id());
+    candidates.refresh(previous.personId(), Map.of(), Candidates.News.NOBODY, Optional.empty());
+  }
+
+  private UUID unite(Set<UUID> marks, Optional<UUID> known, Candidates.Place place) {
+    return people.unite(
+        marks, Stream.of(known, place.personId()).flatMap(Optional::stream).toList());
+  }
+
+  private static Candidates.News news(Sent sent) {
+    return sent.alert() ? Candidates.News.CONTENT_OR_PRIVACY : Candidates.News.CONTENT;
+  }
+
+  /** Boards write lastModified to the second, and an edit within that second is not late. */
+  private static Instant wholeSecond(Instant now) {
+    return now.truncatedTo(ChronoUnit.SECONDS);
   }
 
   /** A date in the future would keep a résumé at the top of every list. */

@@ -14,6 +14,7 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class DocumentTest {
   @ParameterizedTest
@@ -121,6 +122,71 @@ class DocumentTest {
         .isEqualTo("😀 \\ud83d \uFFFD");
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "'profile': {'full_name': 'Ann Voss'}",
+        "'personalInfo': {'firstName': 'Ann', 'lastName': 'Voss'}",
+        "'name': 'Ann Voss'",
+        "'data': {'candidate': {'name': {'given': 'Ann', 'family': 'Voss'}}}",
+        "'meta': {'contact': {'Vorname': 'Ann', 'Nachname': 'Voss'}}"
+      })
+  void takesTheNameFromWhereverItIs(String field) {
+    var document =
+        new Document(
+            ("{" + field + ", 'basics': {'summary': 'Built by Ann Voss'}}").replace('\'', '"'));
+
+    assertThat(document.hasName()).isTrue();
+    assertThat(document.profile(Privacy.OPEN).maskedResume().toString()).contains("Built by •••\"");
+  }
+
+  @Test
+  void readsExperienceAsWorkAndNamesWhatItDoesNotRead() {
+    var document =
+        new Document(
+            """
+            {"basics": {"name": "Ann Zed", "url": "https://a.example", "motto": "Onward"}, "text": "Welds", "attachments": [{"body": "Solders"}], "notes": [],
+             "experience": [{"title": "Welder", "company": "North Rail", "duties": "MIG"}, {"title": "Cook", "duties": "Soup"}]}
+            """);
+
+    assertThat(document.profile(Privacy.OPEN).card().latestJob()).isEqualTo("Welder at North Rail");
+    assertThat(document.warnings())
+        .extracting(warning -> warning.split(" ")[0])
+        .containsExactly("text", "attachments", "basics.motto", "experience[].duties");
+  }
+
+  @Test
+  void refusesTooManyValuesAndReadsALongKeyOverManyOfThem() {
+    String longKey = "{\"basics\": {\"name\": \"Ann Zed\", \"" + "k".repeat(10_000) + "\": [%s0]}}";
+
+    assertThatThrownBy(() -> new Document("{\"work\": [" + "{},".repeat(340_000) + "{}]}"))
+        .hasMessageContaining("limit of 20000 values");
+    assertThatThrownBy(() -> new Document(longKey.formatted("0,".repeat(20_000))))
+        .hasMessageContaining("limit of 20000 values");
+    assertThat(new Document(longKey.formatted("0,".repeat(19_000))).warnings())
+        .singleElement()
+        .asString()
+        .hasSizeLessThan(300);
+  }
+
+  @Test
+  void readsAnEmployerOfTenThousandCommas() {
+    String employer = "A" + ",".repeat(10_000) + "b";
+    var document =
+        new Document(
+            Json.write(
+                Map.of(
+                    "basics",
+                    Map.of("name", "Ann Zed"),
+                    "work",
+                    List.of(Map.of("name", employer)),
+                    "meta",
+                    Map.of("visibility", "confidential"))));
+
+    assertThat(document.profile(document.meta().privacy(Privacy.OPEN)).card().latestJob())
+        .isEqualTo("•••");
+  }
+
   private static Object value(Random random, int depth) {
     List<Object> leaves =
         List.of(
@@ -163,6 +229,11 @@ class DocumentTest {
 
   private static Document job(String start, String end) {
     return new Document(
-        Json.write(Map.of("work", List.of(Map.of("startDate", start, "endDate", end)))));
+        Json.write(
+            Map.of(
+                "basics",
+                Map.of("name", "Ann Zed"),
+                "work",
+                List.of(Map.of("startDate", start, "endDate", end)))));
   }
 }

@@ -131,7 +131,7 @@ class MaskingTest {
           "name": "Kim Quill" → Salesforce.com and H2O.ai
           "name": "Kim Quill" → ISO 9001 14001 45001
           "name": "Kim Quill" → Head Chef
-          "email": "java.developer@mail.example" → Java Developer
+          "name": "Kim Quill", "email": "java.developer@mail.example" → Java Developer
           "headline": "Node.js" → Node.js
           """)
   void leavesTitlesAndSkillsFindable(String basics, String trade) {

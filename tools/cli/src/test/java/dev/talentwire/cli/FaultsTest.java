@@ -99,7 +99,9 @@ class FaultsTest {
           """
           SELECT credit_append(account_id, 'debit', 0, made_by, correlation_id, now()) FROM credit_entries WHERE kind = 'debit' LIMIT 1;
           UPDATE credit_packs SET remaining = remaining + 1;
-          INSERT INTO unlocks SELECT a.id, c.id, 'infinity' FROM accounts a, candidates c ON CONFLICT DO NOTHING
+          INSERT INTO unlocks (account_id, candidate_id, resume_id, expires_at, entry_id, line)
+          SELECT DISTINCT ON (e.account_id, r.id) e.account_id, r.candidate_id, r.id, 'infinity', l.entry_id, l.line
+          FROM resumes r, credit_entries e JOIN credit_lines l ON l.entry_id = e.id ON CONFLICT DO NOTHING
           """);
     }
   }

@@ -1,0 +1,100 @@
+package dev.talentwire.resumes;
+
+import dev.talentwire.documents.Node;
+import dev.talentwire.query.Analyser;
+import dev.talentwire.resumes.masking.Clues;
+import dev.talentwire.search.Countries;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Gathers from a JSON Resume what masking needs to know. */
+final class ResumeClues {
+  private static final Pattern USERNAME_KEY =
+      Pattern.compile(
+          ".*(username|handle|skype|telegram|twitter|github|linkedin|wechat|discord|instagram).*");
+  private static final Pattern ADDRESS_KEY =
+      Pattern.compile(
+          "(home|street)?add?resse?(line)?\\d?|street|strasse|anschrift|postalcode|postcode|zip|zipcode|plz");
+  private static final Set<String> PUBLIC_KEYS =
+      Set.of("city", "region", "country", "countrycode", "location", "name", "$schema", "text");
+  private static final int MAX_CONTACT_LENGTH = 500;
+
+  private ResumeClues() {}
+
+  static Clues of(Node document, boolean masksEmployer) {
+    var person = new PersonalFields(document);
+    List<Node> jobs = Schema.get(document, Schema.WORK).items();
+    Node place = document.get("basics").get("location");
+    Set<String> town =
+        Stream.of("city", "region")
+            .map(key -> Analyser.fold(place.get(key).text()))
+            .collect(Collectors.toSet());
+    return new Clues(
+        person.names(),
+        document.get("references").items().stream()
+            .flatMap(
+                referee ->
+                    (referee.value().isJsonPrimitive() ? referee : referee.get("name")).texts())
+            .toList(),
+        person.fields(USERNAME_KEY.asMatchPredicate()).flatMap(Node::texts).toList(),
+        person
+            .fields(key -> !PUBLIC_KEYS.contains(key) && !Schema.LISTS.containsKey(key))
+            .flatMap(Node::texts)
+            .filter(text -> text.length() <= MAX_CONTACT_LENGTH)
+            .distinct()
+            .toList(),
+        each(document, "projects", "url").toList(),
+        person
+            .fields(ADDRESS_KEY.asMatchPredicate())
+            .flatMap(Node::lines)
+            .flatMap(line -> Stream.of(line.split(",")))
+            .map(String::strip)
+            .filter(line -> !town.contains(Analyser.fold(line)))
+            .toList(),
+        Countries.code(place.get("countryCode", "country").text()),
+        jobs.stream()
+            .filter(job -> masksEmployer && isCurrent(job))
+            .map(job -> job.value().isJsonPrimitive() ? job : Schema.get(job, Schema.EMPLOYER))
+            .flatMap(Node::texts)
+            .distinct()
+            .toList(),
+        Stream.of(
+                each(document, Schema.WORK, Schema.EMPLOYER),
+                each(document, "volunteer", "organization"),
+                each(document, "education", "institution"),
+                each(document, "projects", "entity"),
+                each(document, "certificates", "issuer"))
+            .flatMap(texts -> texts)
+            .toList(),
+        Stream.of(
+                document.get("basics").get("label").texts(),
+                each(document, Schema.WORK, Schema.POSITION),
+                document.get("skills").texts(),
+                each(document, "projects", "keywords"))
+            .flatMap(texts -> texts)
+            .toList(),
+        Stream.concat(
+                Stream.of(
+                    document.get("basics").get("label"), document.get("basics").get("summary")),
+                Schema.LISTS.keySet().stream().map(section -> Schema.get(document, section)))
+            .flatMap(Node::texts)
+            .toList());
+  }
+
+  /** A job counts as current unless it has clearly ended. */
+  static boolean isCurrent(Node job) {
+    return WrittenDate.read(job.get("endDate").text())
+        .filter(end -> end.latest().isBefore(LocalDate.now(ZoneOffset.UTC)))
+        .isEmpty();
+  }
+
+  private static Stream<String> each(Node document, String section, String field) {
+    return Schema.get(document, section).items().stream()
+        .flatMap(entry -> Schema.get(entry, field).texts());
+  }
+}

@@ -1,0 +1,59 @@
+package dev.talentwire.resumes;
+
+import dev.talentwire.postgres.Row;
+import dev.talentwire.postgres.Sql;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.TreeSet;
+import java.util.UUID;
+
+/** A row of {@code resumes}, without its document, which is large and seldom needed. */
+record StoredResume(
+    UUID id,
+    UUID candidateId,
+    UUID personId,
+    String contentHash,
+    Choice choice,
+    Instant modifiedAt,
+    Instant datedAt) {
+  /** A date further ahead than this is a slip, not a fast clock or a missing offset. */
+  private static final Duration MAX_CLOCK_LEAD = Duration.ofDays(1);
+
+  static final String COLUMNS =
+      "id, candidate_id, person_id, content_hash, visibility, blocked_domains, stated, modified_at, dated_at";
+
+  static Optional<StoredResume> find(Sql tx, String board, String externalId) {
+    return tx.first(
+        "SELECT " + COLUMNS + " FROM resumes WHERE board = ? AND external_id = ?",
+        StoredResume::of,
+        board,
+        externalId);
+  }
+
+  static StoredResume of(Row row) {
+    return new StoredResume(
+        row.uuid("id"),
+        row.uuid("candidate_id"),
+        row.uuid("person_id"),
+        row.text("content_hash"),
+        new Choice(Privacy.of(row), new TreeSet<>(row.texts("stated"))),
+        row.instant("modified_at"),
+        row.instant("dated_at"));
+  }
+
+  Document document(Sql tx) {
+    return Document.stored(
+        tx.one("SELECT document FROM resumes WHERE id = ?", row -> row.text("document"), id));
+  }
+
+  /**
+   * Whether a copy of this date is older. A slip such as the year 2099 must not refuse every later
+   * edit.
+   */
+  boolean isNewerThan(Instant date, Instant now) {
+    Instant plausible = now.plus(MAX_CLOCK_LEAD);
+    return date.isBefore(
+        datedAt.isAfter(plausible) && !date.isAfter(plausible) ? modifiedAt : datedAt);
+  }
+}

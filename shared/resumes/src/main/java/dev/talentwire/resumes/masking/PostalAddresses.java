@@ -1,0 +1,235 @@
+package dev.talentwire.resumes.masking;
+
+import dev.talentwire.search.Countries;
+import dev.talentwire.search.Gazetteer;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** Hides a street with its number, and a postcode. The town stays. */
+final class PostalAddresses implements Detector {
+  private static final int MAX_STREET_WORDS = 5;
+  private static final int MAX_PLACE_LENGTH = 80;
+  private static final Phrases TYPES_LAST = Phrases.listed("kinds of street, written last");
+  private static final Phrases TYPES_FIRST = Phrases.listed("kinds of street, written first");
+  private static final Phrases OPENINGS = Phrases.listed("openings of a German street");
+  private static final Phrases PARTICLES = Phrases.listed("particles");
+  private static final Phrases UNITS = Phrases.listed("flats and boxes");
+  private static final Phrases STANDARDS = Phrases.listed("standards");
+
+  private static final Pattern HOUSE_NUMBER = Pattern.compile("[1-9]\\d{0,4}(?:[a-z]|bis|ter)?");
+  private static final Pattern YEAR = Pattern.compile("(19|20)\\d\\d");
+  private static final Pattern GERMAN_STREET =
+      Pattern.compile(
+          ".{3,}(strasse|str|weg|platz|allee|gasse|damm|ufer|chaussee|pfad|steig|graben|straat|laan|gatan|vej)|strasse|str|weg|platz|allee|gasse|damm|ufer|ring");
+  private static final Pattern JOINING_GAP = Pattern.compile("\\.? ?|-|' ?");
+  private static final Pattern POSTCODE_WITH_LETTERS =
+      Pattern.compile(
+          "\\b(?:[A-PR-UWYZ][A-HK-Y]?\\d[A-Z\\d]? ?\\d[ABD-HJLNP-UW-Z]{2}(?<![GTP]B)|[ABCEGHJ-NPRSTVXY]\\d[A-Z] ?\\d[A-Z]\\d)\\b");
+
+  private final Phrases own = new Phrases();
+
+  /** Also without its number, and without its last word, which is "St" here and "Street" there. */
+  PostalAddresses(Clues clues) {
+    for (String line : clues.addresses()) {
+      List<String> words = Phrases.wordsOf(line);
+      List<String> street =
+          words.stream().filter(word -> !Character.isDigit(word.charAt(0))).toList();
+      boolean numbered = street.size() < words.size();
+      if (numbered
+          && line.length() > 4
+          && !(words.size() > 1 && isKnownPlace(String.join(" ", street)))) {
+        own.add(line);
+      }
+      if (street.isEmpty() || isKnownPlace(String.join(" ", street))) {
+        words.stream().filter(word -> word.matches("\\d{5,}")).forEach(own::add);
+        continue;
+      }
+      if (street.size() > 1 || street.get(0).length() > 9) {
+        own.add(String.join(" ", street));
+      }
+      if (words.size() > 2 && Character.isDigit(line.charAt(0))) {
+        own.add(String.join(" ", words.subList(0, words.size() - 1)));
+      }
+    }
+  }
+
+  /** Whether the text, up to its first comma, is a town, a region or a country. */
+  static boolean isKnownPlace(String text) {
+    String place = text.length() > MAX_PLACE_LENGTH ? "" : text.split(",", 2)[0];
+    return place.length() > 2
+        && (Countries.code(place).isPresent()
+            || !Gazetteer.countriesOf(place).isEmpty()
+            || !Gazetteer.find(place, Optional.empty(), "").isEmpty());
+  }
+
+  @Override
+  public void hideIn(Text text) {
+    own.hideIn(text);
+    if (!text.hasDigit) {
+      return;
+    }
+    POSTCODE_WITH_LETTERS
+        .matcher(text.plain)
+        .results()
+        .forEach(found -> text.hide(found.start(), found.end()));
+    int streetEnd = -MAX_STREET_WORDS;
+    for (int at = 0; at < text.words.size(); at++) {
+      if (!Character.isDigit(text.word(at).charAt(0))) {
+        continue;
+      }
+      if (isPostcode(text, at, at - streetEnd < MAX_STREET_WORDS)) {
+        text.hideWords(at, at + 1);
+      } else if (UNITS.contains(text.word(at - 1))
+          && text.isCapitalised(at - 1)
+          && !YEAR.matcher(text.word(at)).matches()) {
+        text.hideWords(at - 1, at + 1);
+      } else if (HOUSE_NUMBER.matcher(text.word(at)).matches()) {
+        int from = startOfStreetBefore(text, at);
+        int to = endOfStreetAfter(text, at);
+        if (to - from > 1) {
+          text.hideWords(from, to);
+          streetEnd = to;
+        }
+      }
+    }
+  }
+
+  /**
+   * 12 Long Lane, and 12 bis, rue des Lilas. Gives the index after the number if no street follows.
+   */
+  private static int endOfStreetAfter(Text text, int number) {
+    int first = number + (Set.of("bis", "ter").contains(text.word(number + 1)) ? 2 : 1);
+    if (first >= text.words.size()
+        || !text.gapBefore(first).matches(",? ")
+        || YEAR.matcher(text.word(number)).matches() && !isFollowedByPlace(text, first)) {
+      return number + 1;
+    }
+    boolean typeFirst = TYPES_FIRST.contains(text.word(first));
+    int end = number + 1;
+    for (int at = first + 1;
+        at < Math.min(text.words.size(), first + MAX_STREET_WORDS + 1) && isJoined(text, at);
+        at++) {
+      if (typeFirst) {
+        if (!text.isCapitalised(at)
+            && !PARTICLES.contains(text.word(at))
+            && !text.word(at).endsWith("'")
+            && !isBeforePostcode(text, at)) {
+          break;
+        }
+        end = text.isCapitalised(at) || isBeforePostcode(text, at) ? at + 1 : end;
+      } else if (!text.isCapitalised(at - 1) && !text.word(at - 1).matches("\\d+(st|nd|rd|th)")) {
+        break;
+      } else if (TYPES_LAST.contains(text.word(at))
+          && (text.isCapitalised(at) || at == first + 1)) {
+        end = at + 1;
+      }
+    }
+    return end;
+  }
+
+  /**
+   * Lindenstraße 12, Via Roma 12, and any name whose number a postcode follows. Else the number's
+   * own index.
+   */
+  private static int startOfStreetBefore(Text text, int number) {
+    if (number == 0
+        || !text.gapBefore(number).matches("\\.?,? ?")
+        || YEAR.matcher(text.word(number)).matches()
+        || !text.isCapitalised(number - 1)) {
+      return number;
+    }
+    int start = number - 1;
+    while (start > 0
+        && number - start < MAX_STREET_WORDS - 1
+        && isJoined(text, start)
+        && !OPENINGS.contains(text.word(start))
+        && (start == number - 1 || !TYPES_FIRST.contains(text.word(start)))
+        && (PARTICLES.contains(text.word(start - 1))
+            || OPENINGS.contains(text.word(start - 1))
+            || text.isCapitalised(start - 1))) {
+      start--;
+    }
+    boolean opened =
+        (TYPES_FIRST.contains(text.word(start)) || OPENINGS.contains(text.word(start)))
+            && text.isCapitalised(start)
+            && start < number - 1;
+    boolean german = GERMAN_STREET.matcher(text.word(number - 1)).matches();
+    boolean beforeTown =
+        text.word(number + 1).matches("\\d{4,5}") && isPostcode(text, number + 1, true);
+    if (opened && (beforeTown || german || isFollowedByPlace(text, number + 1))) {
+      return start;
+    }
+    boolean beforeKnownTown =
+        text.word(number - 1).length() > 9
+            && number + 1 < text.words.size()
+            && text.gapBefore(number + 1).equals(", ")
+            && isKnownPlace(text.word(number + 1));
+    if (!german && !beforeTown && !beforeKnownTown) {
+      return number;
+    }
+    // Every German noun has a capital, so only a hyphen or a bare "Straße" leads further back.
+    int first = number - 1;
+    while (first > start
+        && (text.gapBefore(first).equals("-")
+            || (first == number - 1 && text.word(first).length() <= "strasse".length()))) {
+      first--;
+    }
+    return first;
+  }
+
+  private static boolean isPostcode(Text text, int index, boolean followsStreet) {
+    String word = text.word(index);
+    if (!word.matches(followsStreet ? "\\d{4,6}" : "\\d{5}")
+        || STANDARDS.precedes(text, index, 1)
+        || (word.length() == 4 && YEAR.matcher(word).matches())) {
+      return false;
+    }
+    boolean beforeName =
+        index + 1 < text.words.size()
+            && text.gapBefore(index + 1).equals(" ")
+            && text.isCapitalised(index + 1);
+    boolean afterState =
+        index > 1
+            && text.spelling(index - 1).matches("[A-Z]{2}")
+            && Gazetteer.region(text.word(index - 1), Optional.of("US")).isPresent()
+            && text.gapBefore(index - 1).contains(",");
+    if (followsStreet) {
+      return beforeName || afterState || (word.length() > 4 && text.isCapitalised(index - 1));
+    }
+    return afterState
+        || (beforeName
+            && !Vocabulary.isTradeOrSkill(text.word(index + 1))
+            && isFollowedByPlace(text, index + 1));
+  }
+
+  private static boolean isBeforePostcode(Text text, int index) {
+    return IntStream.rangeClosed(index + 1, index + 3)
+            .anyMatch(at -> text.word(at).matches("\\d{5}"))
+        && !text.word(index).matches("\\d{5}");
+  }
+
+  /** Whether a town that we know starts within a few words. */
+  private static boolean isFollowedByPlace(Text text, int from) {
+    return IntStream.range(from, Math.min(text.words.size(), from + MAX_STREET_WORDS))
+        .filter(
+            at ->
+                text.isCapitalised(at)
+                    && (at == from
+                        || text.gapBefore(at).contains(",")
+                        || text.word(at - 1).equals("in")))
+        .anyMatch(
+            at ->
+                isKnownPlace(text.word(at))
+                    || isKnownPlace(text.word(at) + text.word(at + 1))
+                    || isKnownPlace(text.word(at) + text.word(at + 1) + text.word(at + 2)));
+  }
+
+  private static boolean isJoined(Text text, int index) {
+    String gap = text.gapBefore(index);
+    return JOINING_GAP.matcher(gap).matches()
+        && (!gap.equals(". ") || text.word(index - 1).length() <= 3);
+  }
+}
