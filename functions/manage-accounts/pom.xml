@@ -26,5 +26,9 @@
       <artifactId>nimbus-jose-jwt</artifactId>
       <version>10.5</version>
     </dependency>
+    <dependency>
+      <groupId>com.ibm.icu</groupId>
+      <artifactId>icu4j</artifactId>
+    </dependency>
   </dependencies>
 </project>

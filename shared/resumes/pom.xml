@@ -21,5 +21,9 @@
       <groupId>dev.talentwire</groupId>
       <artifactId>talentwire-documents</artifactId>
     </dependency>
+    <dependency>
+      <groupId>com.ibm.icu</groupId>
+      <artifactId>icu4j</artifactId>
+    </dependency>
   </dependencies>
 </project>

@@ -81,6 +81,13 @@ public final class Fields {
     return optional(name).map(value -> asText(name, value, maxLength));
   }
 
+  /** A name or a title on one line, trimmed and not blank, if given. */
+  public Optional<String> optionalLine(String name, int maxLength) {
+    return optionalText(name, maxLength)
+        .map(text -> new JsonPrimitive(Forms.oneLine(text).strip()))
+        .map(line -> asText(name, line, maxLength));
+  }
+
   /** A required whole number within the bounds. */
   public int integer(String name, int min, int max) {
     return need(name, field -> optionalInteger(field, min, max));

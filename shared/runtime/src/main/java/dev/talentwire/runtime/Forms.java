@@ -1,6 +1,5 @@
 package dev.talentwire.runtime;
 
-import java.net.IDN;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -9,6 +8,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Function;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The text forms that several routes take. Each reader is empty for text of another form. */
@@ -19,13 +19,14 @@ public final class Forms {
       Pattern.compile("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
   private static final Pattern YEAR_FIRST = Pattern.compile("\\d{4}-.*");
   private static final Pattern HOST =
-      Pattern.compile("([a-z0-9]([a-z0-9-]*[a-z0-9])?\\.)+[a-z][a-z0-9-]*[a-z0-9]");
+      Pattern.compile("([a-z0-9]([a-z0-9-]{0,61}[a-z0-9])?\\.)++[a-z][a-z0-9-]{0,61}[a-z0-9]");
   private static final Pattern MAILBOX =
-      Pattern.compile("[\\w!#$%&'*+/=?^`{|}~-]+(\\.[\\w!#$%&'*+/=?^`{|}~-]+)*");
+      Pattern.compile("[\\w!#$%&'*+/=?^`{|}~-]++(\\.[\\w!#$%&'*+/=?^`{|}~-]++)*+");
   // What is cut off holds no separator, or a second domain in the same text would vanish with it.
-  private static final Pattern AROUND_DOMAIN =
+  private static final Pattern PASTED_DOMAIN =
       Pattern.compile(
-          "^(https?://|[^@/?#,;\\s]*@|\\*\\.)?(www\\.(?=.*\\.))?|\\.?([/?#][^,;\\s]*)?$");
+          "(?i)(https?://|[^@/?#,;\\s]*+@|\\*\\.)?+(www\\.(?=.*\\.))?+(?<host>[^/?#]*+)([/?#][^,;\\s]*+)?");
+  private static final Pattern LINE_BREAKS = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}]++");
 
   private Forms() {}
 
@@ -44,21 +45,31 @@ public final class Forms {
     return dated(text, LocalDate::parse);
   }
 
-  /** One email address, trimmed and in lower case. */
+  /** One email address, trimmed and in lower case. The caller's module needs {@link Idna}'s jar. */
   public static Optional<String> email(String text) {
-    String address = text.strip().toLowerCase(Locale.ROOT);
+    String address = text.strip();
     int at = address.lastIndexOf('@');
-    if (at < 0 || !MAILBOX.matcher(address.substring(0, at)).matches()) {
+    if (at < 0 || address.length() > MAX_LENGTH) {
       return Optional.empty();
     }
-    return host(address.substring(at + 1)).map(host -> address.substring(0, at + 1) + host);
+    return Optional.of(address.substring(0, at).toLowerCase(Locale.ROOT))
+        .filter(MAILBOX.asMatchPredicate())
+        .flatMap(mailbox -> host(address.substring(at + 1)).map(host -> mailbox + "@" + host));
   }
 
   /**
-   * A company's domain, also out of a web or email address: "https://www.Acme.com/" is acme.com.
+   * A domain, also out of a web or email address: "https://www.Acme.com/" is acme.com. The caller's
+   * module needs {@link Idna}'s jar.
    */
   public static Optional<String> domain(String text) {
-    return host(AROUND_DOMAIN.matcher(text.strip().toLowerCase(Locale.ROOT)).replaceAll(""));
+    return Optional.of(PASTED_DOMAIN.matcher(text.strip()))
+        .filter(Matcher::matches)
+        .flatMap(pasted -> host(pasted.group("host").replaceFirst("\\.$", "")));
+  }
+
+  /** The text with a space for each run of line breaks and other control characters. */
+  public static String oneLine(String text) {
+    return LINE_BREAKS.matcher(text).replaceAll(" ");
   }
 
   /** Whether PostgreSQL and UTF-8 can hold the text as it is. */
@@ -67,11 +78,14 @@ public final class Forms {
   }
 
   private static Optional<String> host(String text) {
-    try {
-      return Optional.of(IDN.toASCII(text)).filter(HOST.asMatchPredicate());
-    } catch (IllegalArgumentException e) {
+    if (text.length() > MAX_LENGTH) {
       return Optional.empty();
     }
+    Optional<String> ascii =
+        text.chars().allMatch(c -> c < 0x80)
+            ? Optional.of(text.toLowerCase(Locale.ROOT))
+            : Idna.toAscii(text);
+    return ascii.filter(HOST.asMatchPredicate());
   }
 
   private static <T> Optional<T> dated(String text, Function<String, T> parser) {

@@ -23,6 +23,7 @@ class FormsTest {
     "acme.example., acme.example",
     "jobs.acme.example, jobs.acme.example",
     "www.example, www.example",
+    "https://WWW.Straße.de/, xn--strae-oqa.de",
     "bücher.example, xn--bcher-kva.example"
   })
   void aDomainIsReadOutOfWhatPeoplePaste(String text, String domain) {
@@ -63,6 +64,10 @@ class FormsTest {
   @CsvSource({
     "' Ann@Example.com ', ann@example.com",
     "o'neill+cv@mail.example.com, o'neill+cv@mail.example.com",
+    "ann@straße.de, ann@xn--strae-oqa.de",
+    "ANN@STRAẞE.DE, ann@xn--strae-oqa.de",
+    "ann@βόλος.example, ann@xn--nxasmm1c.example",
+    "ann@ΒΌΛΟΣ.example, ann@xn--nxasmq6b.example",
     "ann@bücher.example, ann@xn--bcher-kva.example"
   })
   void anEmailIsTrimmedAndLowered(String text, String address) {
@@ -76,6 +81,7 @@ class FormsTest {
         "@example.com",
         "ann@",
         "ann@example",
+        "ann@exam\u200Dple.com",
         "a..b@example.com",
         "Ann <ann@example.com>",
         "ann@example.com, bob@example.com",
@@ -102,6 +108,16 @@ class FormsTest {
       })
   void aTimeWithoutAnOffsetOrOffTheCalendarIsNone(String text) {
     assertThat(Forms.instant(text)).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"a.", "a-", "/", ".", "ß", "www.", "a@"})
+  void aMillionRepeatsAreRefusedWithoutBacktrackingOrOverflow(String piece) {
+    String repeats = piece.repeat(1_000_000);
+
+    assertThat(Forms.domain(repeats + " ,")).isEmpty();
+    assertThat(Forms.email(repeats + "a@example.com")).isEmpty();
+    assertThat(Forms.email("ann@" + repeats + "com")).isEmpty();
   }
 
   @Test
