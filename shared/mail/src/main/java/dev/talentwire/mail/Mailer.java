@@ -2,6 +2,7 @@ package dev.talentwire.mail;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.talentwire.runtime.Forms;
 import dev.talentwire.runtime.Settings;
 import io.github.resilience4j.circuitbreaker.CallNotPermittedException;
 import io.github.resilience4j.circuitbreaker.CircuitBreaker;
@@ -23,7 +24,6 @@ import java.time.Duration;
 import java.util.Deque;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentLinkedDeque;
-import java.util.regex.Pattern;
 import org.eclipse.angus.mail.util.MailStreamProvider;
 import org.eclipse.angus.mail.util.QPEncoderStream;
 
@@ -33,8 +33,6 @@ public final class Mailer implements AutoCloseable {
   public static final Duration LEASE = Duration.ofSeconds(60);
 
   private static final Duration DEADLINE = Duration.ofSeconds(30);
-
-  private static final Pattern LINE_BREAKS = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}]+");
 
   private static final Duration REST = Duration.ofSeconds(15);
   private static final int FAILURES_IN_A_ROW = 5;
@@ -114,8 +112,7 @@ public final class Mailer implements AutoCloseable {
       message.setFrom(from);
       message.setRecipient(Message.RecipientType.TO, new InternetAddress(mail.to(), true));
       // A reader would decode "=?…?=" in a user's text as if we had encoded it.
-      message.setSubject(
-          LINE_BREAKS.matcher(mail.subject()).replaceAll(" ").replace("=?", "= ?"), "UTF-8");
+      message.setSubject(Forms.oneLine(mail.subject()).replace("=?", "= ?"), "UTF-8");
       message.setHeader("Auto-Submitted", "auto-generated");
       if (mail.replyTo().isPresent()) {
         message.setReplyTo(new InternetAddress[] {new InternetAddress(mail.replyTo().get(), true)});

@@ -1,19 +1,27 @@
 package dev.talentwire.pages;
 
 import com.github.mustachejava.DefaultMustacheFactory;
-import com.github.mustachejava.MustacheFactory;
+import com.github.mustachejava.MustacheResolver;
 import com.github.mustachejava.reflect.MapObjectHandler;
 import com.google.gson.JsonObject;
+import dev.talentwire.runtime.Forms;
 import dev.talentwire.runtime.Json;
 import dev.talentwire.runtime.Resources;
 import dev.talentwire.runtime.Settings;
+import java.io.IOException;
 import java.io.StringReader;
 import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.io.Writer;
 import java.util.Map;
 
-/** Fills the Mustache templates under {@code templates/}. Double braces escape for HTML. */
+/**
+ * Fills the Mustache templates under {@code templates/}. Double braces escape a value in HTML, and
+ * keep it on one line in plain text.
+ */
 public final class Templates {
-  private final MustacheFactory factory;
+  private final DefaultMustacheFactory html;
+  private final DefaultMustacheFactory plainText;
   private final Map<String, String> operator;
 
   /** A mail's words. */
@@ -22,15 +30,25 @@ public final class Templates {
   /** Every template can show the operator's name and logo, and use their {@link Wording}. */
   public Templates(Settings settings) {
     var wording = new Wording(settings);
-    var templates =
-        new DefaultMustacheFactory(
-            name ->
-                new StringReader(
-                    wording.fill(
-                        Resources.text(Templates.class, "/templates/" + name),
-                        name.endsWith(".html"))));
-    templates.setObjectHandler(new MapObjectHandler());
-    factory = templates;
+    MustacheResolver files =
+        name ->
+            new StringReader(
+                wording.fill(
+                    Resources.text(Templates.class, "/templates/" + name), name.endsWith(".html")));
+    html = new DefaultMustacheFactory(files);
+    plainText =
+        new DefaultMustacheFactory(files) {
+          @Override
+          public void encode(String value, Writer writer) {
+            try {
+              writer.write(Forms.oneLine(value));
+            } catch (IOException e) {
+              throw new UncheckedIOException(e);
+            }
+          }
+        };
+    html.setObjectHandler(new MapObjectHandler());
+    plainText.setObjectHandler(new MapObjectHandler());
     operator =
         Map.of(
             "operator",
@@ -52,7 +70,7 @@ public final class Templates {
 
   /** The model is anything that {@link Json} can write. */
   public String render(String template, Object model) {
-    return factory
+    return (template.endsWith(".html") ? html : plainText)
         .compile(template)
         .execute(new StringWriter(), new Object[] {operator, Json.plain(Json.tree(model))})
         .toString();

@@ -1,5 +1,6 @@
 package dev.talentwire.pages;
 
+import dev.talentwire.runtime.Forms;
 import dev.talentwire.runtime.Problem;
 import dev.talentwire.runtime.Resources;
 import dev.talentwire.runtime.Settings;
@@ -37,15 +38,13 @@ final class Wording {
             key -> {
               String phrase =
                   Objects.requireNonNull(phrases.getProperty(key.group(1)), key.group(1)).strip();
-              return Matcher.quoteReplacement(
+              String written =
                   html
-                      ? NAME.matcher(
-                              phrase
-                                  .replace("&", "&amp;")
-                                  .replace("<", "&lt;")
-                                  .replace("\"", "&quot;"))
-                          .replaceAll("{{$1}}")
-                      : NAME.matcher(phrase).replaceAll("{{{$1}}}"));
+                      ? phrase.replace("&", "&amp;").replace("<", "&lt;").replace("\"", "&quot;")
+                      : phrase;
+              return Matcher.quoteReplacement(
+                  NAME.matcher(key.group(1).contains("subject") ? Forms.oneLine(written) : written)
+                      .replaceAll("{{$1}}"));
             });
   }
 
