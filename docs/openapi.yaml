@@ -1676,7 +1676,7 @@ components:
       required: [name, domains]
       properties:
         name: { type: string, maxLength: 200 }
-        domains: { type: array, items: { type: string }, minItems: 1, maxItems: 100 }
+        domains: { type: array, items: { type: string }, maxItems: 100, description: The company's own. Never a public mail provider's. }
         email: { type: string, description: For notices. }
         lightConsumption: { type: boolean, default: true, description: Whether an unlocked candidate is free. }
         externalId: { type: string, maxLength: 200 }
@@ -1701,10 +1701,10 @@ components:
       type: object
       properties:
         name: { type: string, maxLength: 200 }
-        domains: { type: array, items: { type: string }, minItems: 1, maxItems: 100 }
+        domains: { type: array, items: { type: string }, maxItems: 100, description: The company's own. Never a public mail provider's. }
         email: { type: [string, 'null'] }
         lightConsumption: { type: boolean }
-        suspended: { type: boolean, description: True ends every token and stops the alerts. }
+        suspended: { type: boolean, description: True ends every token and sign-in link and stops the alerts. }
     NewRecruiter:
       type: object
       required: [email, name]
@@ -1751,7 +1751,7 @@ components:
       type: object
       properties:
         link: { type: string, description: The secret at the end of a mailed link. }
-        jwt: { type: string }
+        jwt: { type: string, description: It may last five minutes and works once. }
     Link:
       type: object
       required: [url, expiresAt]
@@ -1783,7 +1783,7 @@ components:
       properties:
         correlationId: { type: string }
         candidateId: { type: string, format: uuid }
-        to: { type: string }
+        to: { type: string, description: An address at one of the account's domains or a recruiter's of the account. }
         message: { type: string, maxLength: 10000 }
         maxCost: { type: integer }
     Usage:
@@ -2045,12 +2045,14 @@ components:
       properties:
         accountId: { type: string, format: uuid }
         credits: { type: integer }
+        expiresAt: { type: string, format: date-time, description: In the future. Without it they never expire. }
         dryRun: { type: boolean }
     MovedBalance:
       type: object
-      required: [credits, new]
+      required: [credits, expiresAt, new]
       properties:
         credits: { type: integer }
+        expiresAt: { type: [string, 'null'], format: date-time }
         new: { type: boolean }
     OldUnlocks:
       type: object

@@ -82,7 +82,7 @@ export const CandidatePage = defineComponent(() => {
   const letterForm = (action) => form(
     (text) => begin(action, { to: text('to'), subject: text('subject'), message: text('message') || undefined }), [
       action === 'forward'
-        ? field(`Colleague at ${account.me.value?.domains.join(' or ') ?? 'your company'}`, { name: 'to', type: 'email', required: true })
+        ? field(`Colleague at ${account.me.value?.domains.join(' or ') || 'your company'}`, { name: 'to', type: 'email', required: true })
         : field('Subject', { name: 'subject', required: true, maxlength: 200 }),
       field('Message', { name: 'message', rows: 7, required: action === 'contact', maxlength: 10_000 }, 'textarea'),
       failure(act),

@@ -1,9 +1,11 @@
 -- Charges for one action and queues its mail, or does neither. Without p_to the mail goes to the
 -- candidate, and with it the résumé goes to that colleague. p_if_locked and p_if_unlocked are the
--- action as credit_debit takes it, at each of its two prices.
+-- action as credit_debit takes it, at each of its two prices. A colleague is one of the account's
+-- recruiters, or has an address at one of its domains that is no public provider's.
 CREATE OR REPLACE FUNCTION credit_mail(
   p_token_hash text, p_correlation_id text, p_hash text, p_if_locked jsonb, p_if_unlocked jsonb, p_max_cost int,
-  p_daily_unlocks int, p_unlock_days int, p_daily_mails int, p_to text, p_model jsonb, p_log_id text)
+  p_daily_unlocks int, p_unlock_days int, p_daily_mails int, p_to text, p_to_is_at_provider boolean, p_model jsonb,
+  p_log_id text)
 RETURNS credit_result LANGUAGE plpgsql SECURITY DEFINER SET search_path = public, pg_temp AS $$
 DECLARE
   v_candidate uuid := p_if_locked -> 0 ->> 'candidateId';
@@ -30,8 +32,10 @@ BEGIN
   WHERE v.account_id = v_caller.account_id AND v.id = v_candidate;
   IF NOT FOUND THEN
     RETURN ('unavailable', json_build_object('candidateIds', ARRAY[v_candidate]))::credit_result;
-  ELSIF p_to IS NOT NULL AND NOT EXISTS (
-      SELECT FROM unnest(v_caller.domains) own WHERE '.' || split_part(p_to, '@', 2) LIKE '%.' || own) THEN
+  ELSIF p_to IS NOT NULL
+      AND NOT EXISTS (SELECT FROM active_recruiters WHERE account_id = v_caller.account_id AND email = p_to)
+      AND (p_to_is_at_provider OR NOT EXISTS (
+        SELECT FROM unnest(v_caller.domains) own WHERE '.' || split_part(p_to, '@', 2) LIKE '%.' || own)) THEN
     RETURN ('foreign_address', json_build_object('domains', v_caller.domains))::credit_result;
   ELSIF coalesce(p_to, v_seen.email) IS NULL
       OR EXISTS (SELECT FROM suppressions WHERE email = coalesce(p_to, v_seen.email))

@@ -1,20 +1,32 @@
 -- What an account brings along from another product.
 
--- Grants an account's old balance, once, even if that is zero. It answers how much has moved.
-CREATE OR REPLACE FUNCTION credit_import_balance(p_account uuid, p_credits int, p_dry_run boolean, p_made_by text, p_log_id text)
+-- Grants an account's old balance, once, even if that is zero. It answers how much has moved, and
+-- until when. Credits that have expired do not move, so a mistyped date can still be mended.
+CREATE OR REPLACE FUNCTION credit_import_balance(
+  p_account uuid, p_credits int, p_expires_at timestamptz, p_dry_run boolean, p_made_by text, p_log_id text)
 RETURNS credit_result LANGUAGE plpgsql SECURITY DEFINER SET search_path = public, pg_temp AS $$
 DECLARE
-  v_moved bigint;
+  v_moved   record;
+  v_granted credit_result;
 BEGIN
   IF NOT credit_lock(p_account) THEN
     RETURN ('unknown_account', '{}')::credit_result;
   END IF;
-  SELECT e.credits INTO v_moved FROM credit_answers a JOIN credit_entries e ON e.id = a.entry_id
+  SELECT e.credits, p.expires_at INTO v_moved
+  FROM credit_answers a JOIN credit_entries e ON e.id = a.entry_id JOIN credit_packs p ON p.id = e.id
   WHERE a.account_id = p_account AND operation = 'grant' AND request_key = 'imported-balance';
-  IF v_moved IS NULL AND NOT p_dry_run THEN
-    PERFORM credit_grant(p_account, 'imported-balance', '', p_credits, NULL, p_made_by, p_log_id);
+  IF FOUND THEN
+    RETURN ('accepted', json_build_object(
+      'credits', v_moved.credits, 'expiresAt', credit_rfc3339(v_moved.expires_at), 'new', false))::credit_result;
   END IF;
-  RETURN ('accepted', json_build_object('credits', coalesce(v_moved, p_credits), 'new', v_moved IS NULL))::credit_result;
+  IF NOT p_dry_run THEN
+    v_granted := credit_grant(p_account, 'imported-balance', '', p_credits, p_expires_at, p_made_by, p_log_id);
+  END IF;
+  IF v_granted.outcome = 'expiry_passed' OR p_dry_run AND p_expires_at <= now() THEN
+    RETURN ('expiry_passed', '{}')::credit_result;
+  END IF;
+  RETURN ('accepted', json_build_object(
+    'credits', p_credits, 'expiresAt', credit_rfc3339(p_expires_at), 'new', true))::credit_result;
 END $$;
 GRANT EXECUTE ON FUNCTION credit_import_balance TO debit_credits;
 

@@ -193,7 +193,9 @@ public final class DebitCreditsFunction implements HttpFunction {
       case OVER_MAIL_CAP -> mailCap.refusal();
       case FOREIGN_ADDRESS ->
           Reply.problem(
-              400, "to must be an address at one of the account's domains.", answer.asMap());
+              400,
+              "to must be an address at one of the account's domains, or one of its recruiters'. A public mail provider is no account's domain.",
+              answer.asMap());
       case UNREACHABLE ->
           Reply.problem(
               409, "The recipient has no working email address, or has asked for no messages.");

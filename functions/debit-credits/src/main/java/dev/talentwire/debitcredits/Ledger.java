@@ -4,6 +4,7 @@ import dev.talentwire.postgres.Database;
 import dev.talentwire.runtime.Caller;
 import dev.talentwire.runtime.Json;
 import dev.talentwire.runtime.Log;
+import dev.talentwire.runtime.MailProviders;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -56,7 +57,7 @@ final class Ledger {
 
   Result mail(String tokenHash, Letter letter, int dailyMails) {
     return call(
-        "SELECT * FROM credit_mail(?, ?, ?, ?::jsonb, ?::jsonb, ?, ?, ?, ?, ?, ?::jsonb, ?)",
+        "SELECT * FROM credit_mail(?, ?, ?, ?::jsonb, ?::jsonb, ?, ?, ?, ?, ?, ?, ?::jsonb, ?)",
         tokenHash,
         letter.correlationId(),
         letter.hash(),
@@ -67,6 +68,7 @@ final class Ledger {
         unlockDays,
         dailyMails,
         letter.colleague(),
+        letter.colleague().filter(MailProviders::include).isPresent(),
         Json.write(Map.of("subject", letter.subject(), "message", letter.message())),
         Log.correlationId());
   }

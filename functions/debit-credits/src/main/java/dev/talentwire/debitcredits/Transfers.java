@@ -22,16 +22,18 @@ record Transfers(Database database, int unlockDays) {
 
   Result balance(Caller.Admin admin, Fields body) {
     UUID account =
-        body.only("accountId", "credits", "dryRun").need("accountId", body::optionalUuid);
+        body.only("accountId", "credits", "expiresAt", "dryRun")
+            .need("accountId", body::optionalUuid);
     int credits = body.integer("credits", 0, Grant.MAX_CREDITS);
     boolean dryRun = body.optionalBoolean("dryRun").orElse(false);
     return database.call(
         sql ->
             sql.one(
-                "SELECT * FROM credit_import_balance(?, ?, ?, ?, ?)",
+                "SELECT * FROM credit_import_balance(?, ?, ?, ?, ?, ?)",
                 Result::read,
                 account,
                 credits,
+                body.optionalInstant("expiresAt"),
                 dryRun,
                 admin.name(),
                 Log.correlationId()));

@@ -79,6 +79,22 @@ class LetterTest {
     assertThat(queued()).hasSize(status == 200 ? 1 : 0);
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "{gmail.com}, stranger@gmail.com, 400",
+    "{gmail.com}, recruiter@north.example, 200",
+    "{}, recruiter@north.example, 200",
+    "{}, bo@north.example, 400",
+    "{xn--strae-oqa.example}, bo@straße.example, 200",
+    "{strasse.example}, bo@straße.example, 400"
+  })
+  void outsideADomainOfItsOwnAnAccountForwardsOnlyToItsRecruiters(
+      String stored, String to, int status) {
+    database.update("UPDATE accounts SET domains = ?::text[]", stored);
+
+    forwardingStaysWithinTheAccountsDomains(to, status);
+  }
+
   private Answer contact(Customer customer, String id) {
     return customer.send(
         "contact",

@@ -4,6 +4,7 @@ import dev.talentwire.postgres.Database;
 import dev.talentwire.postgres.Row;
 import dev.talentwire.runtime.Fields;
 import dev.talentwire.runtime.Forms;
+import dev.talentwire.runtime.MailProviders;
 import dev.talentwire.runtime.Page;
 import dev.talentwire.runtime.Problem;
 import java.util.List;
@@ -17,7 +18,7 @@ record Accounts(Database database) {
 
   private static final int MAX_DOMAINS = 100;
 
-  /** A company. Candidates block it by its domains, so it needs at least one. */
+  /** A company. A sole trader may have no domain. */
   record Account(
       UUID id,
       @Nullable String externalId,
@@ -33,8 +34,13 @@ record Accounts(Database database) {
   /** Stores the account, or gives the one that has its external id, unchanged. */
   Stored<Account> openIfAbsent(Fields body) {
     body.only("name", "domains", "email", "lightConsumption", "externalId");
-    String name = body.text("name", MAX_TEXT_LENGTH).strip();
-    List<String> domains = domains(body).orElseThrow(() -> noDomain(body));
+    String name = body.need("name", field -> body.optionalLine(field, MAX_TEXT_LENGTH));
+    List<String> domains =
+        domains(body)
+            .orElseThrow(
+                () ->
+                    body.wrong(
+                        "domains", "must list the company's domains, or be [] if it has none"));
     Optional<String> externalId = body.optionalText("externalId", MAX_TEXT_LENGTH);
     // Two statements, because only a later one sees the row of a racing request that won.
     return first(
@@ -77,30 +83,37 @@ record Accounts(Database database) {
     return new Listing(page.items(fetched), page.nextCursor(fetched, last -> last.id().toString()));
   }
 
-  /** Changes the fields that are given. A suspension ends every token for good. */
+  /** Changes the fields that are given. A suspension ends every token and sign-in link for good. */
   Account change(UUID id, Fields body) {
     body.only("name", "domains", "email", "lightConsumption", "suspended");
-    Optional<Boolean> suspended = body.optionalBoolean("suspended");
-    return first(
-            """
-            WITH ended AS (
-              DELETE FROM tokens WHERE ? AND recruiter_id IN (SELECT id FROM recruiters WHERE account_id = ?))
-            UPDATE accounts
-            SET name = coalesce(?, name), domains = coalesce(?, domains), email = CASE WHEN ? THEN ? ELSE email END,
-                light_consumption = coalesce(?, light_consumption),
-                suspended_at = CASE WHEN coalesce(?, suspended_at IS NOT NULL) THEN coalesce(suspended_at, now()) END
-            WHERE id = ? RETURNING *
-            """,
-            suspended.orElse(false),
-            id,
-            body.optionalText("name", MAX_TEXT_LENGTH).map(String::strip),
-            domains(body),
-            body.json().has("email"),
-            body.optionalEmail("email"),
-            body.optionalBoolean("lightConsumption"),
-            suspended,
-            id)
-        .orElseThrow(() -> Problem.notFound("account"));
+    return database.inTransaction(
+        tx -> {
+          Account changed =
+              tx.first(
+                      """
+                      UPDATE accounts
+                      SET name = coalesce(?, name), domains = coalesce(?, domains), email = CASE WHEN ? THEN ? ELSE email END,
+                          light_consumption = coalesce(?, light_consumption),
+                          suspended_at = CASE WHEN coalesce(?, suspended_at IS NOT NULL) THEN coalesce(suspended_at, now()) END
+                      WHERE id = ? RETURNING *
+                      """,
+                      Accounts::account,
+                      body.optionalLine("name", MAX_TEXT_LENGTH),
+                      domains(body),
+                      body.json().has("email"),
+                      body.optionalEmail("email"),
+                      body.optionalBoolean("lightConsumption"),
+                      body.optionalBoolean("suspended"),
+                      id)
+                  .orElseThrow(() -> Problem.notFound("account"));
+          if (changed.suspended()) {
+            Tokens.revoke(
+                tx,
+                tx.list(
+                    "SELECT id FROM recruiters WHERE account_id = ?", row -> row.uuid("id"), id));
+          }
+          return changed;
+        });
   }
 
   private Optional<Account> first(String statement, Object... parameters) {
@@ -110,14 +123,16 @@ record Accounts(Database database) {
   private static Optional<List<String>> domains(Fields body) {
     Optional<List<String>> domains =
         body.optionalForms("domains", MAX_DOMAINS, Forms::domain, "one domain such as example.com");
-    if (domains.filter(List::isEmpty).isPresent()) {
-      throw noDomain(body);
+    for (String domain : domains.orElse(List.of())) {
+      if (MailProviders.include(domain)) {
+        throw body.wrong(
+            "domains",
+            "has "
+                + domain
+                + ", where anybody can have an address. Leave it out; the list may be empty");
+      }
     }
     return domains.map(list -> list.stream().distinct().toList());
-  }
-
-  private static Problem noDomain(Fields body) {
-    return body.wrong("domains", "must list at least one domain");
   }
 
   private static Account account(Row row) {

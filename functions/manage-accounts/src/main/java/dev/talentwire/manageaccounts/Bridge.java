@@ -13,25 +13,43 @@ import com.nimbusds.jose.proc.JWSVerificationKeySelector;
 import com.nimbusds.jose.proc.SecurityContext;
 import com.nimbusds.jose.util.DefaultResourceRetriever;
 import com.nimbusds.jwt.JWTClaimsSet;
+import com.nimbusds.jwt.SignedJWT;
 import com.nimbusds.jwt.proc.DefaultJWTClaimsVerifier;
 import com.nimbusds.jwt.proc.DefaultJWTProcessor;
 import dev.talentwire.runtime.Fields;
 import dev.talentwire.runtime.Json;
 import dev.talentwire.runtime.Outage;
 import dev.talentwire.runtime.Problem;
+import dev.talentwire.runtime.Secrets;
 import dev.talentwire.runtime.Settings;
 import java.net.MalformedURLException;
 import java.net.URI;
+import java.nio.charset.StandardCharsets;
 import java.text.ParseException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Date;
 import java.util.Optional;
 import java.util.Set;
 
 /** Trusts the JWTs that a board's other product signs for its logged-in recruiters. */
 final class Bridge {
+  private static final Duration MAX_LIFE = Duration.ofMinutes(5);
+  private static final Duration CLOCK_SKEW =
+      Duration.ofSeconds(DefaultJWTClaimsVerifier.DEFAULT_MAX_CLOCK_SKEW_SECONDS);
+
   private final DefaultJWTProcessor<SecurityContext> processor = new DefaultJWTProcessor<>();
 
-  /** Whom a JWT names. {@code account} is an account's external id. */
-  record Claims(Optional<String> email, Optional<String> subject, Optional<String> account) {}
+  /**
+   * Whom a JWT names. {@code account} is an account's external id. {@code hash} leaves out the
+   * signature, of which anybody can derive another that is as valid.
+   */
+  record Claims(
+      Optional<String> email,
+      Optional<String> subject,
+      Optional<String> account,
+      Instant madeAt,
+      String hash) {}
 
   private Bridge(Settings settings) {
     processor.setJWSKeySelector(
@@ -55,11 +73,15 @@ final class Bridge {
 
   Claims verify(String jwt) {
     try {
-      Fields claims = Fields.of(Json.tree(processor.process(jwt, null).toJSONObject()), "jwt");
+      SignedJWT signed = SignedJWT.parse(jwt);
+      JWTClaimsSet verified = processor.process(signed, null);
+      Fields claims = Fields.of(Json.tree(verified.toJSONObject()), "jwt");
       return new Claims(
           claims.optionalEmail("email"),
           claims.optionalText("sub", Accounts.MAX_TEXT_LENGTH),
-          claims.optionalText("account", Accounts.MAX_TEXT_LENGTH));
+          claims.optionalText("account", Accounts.MAX_TEXT_LENGTH),
+          madeAt(verified, Instant.now()),
+          Secrets.hash(new String(signed.getSigningInput(), StandardCharsets.UTF_8)));
     } catch (RateLimitReachedException unknownKeyAgain) {
       throw new Problem(401, "jwt is signed with a key that is not in the key set.");
     } catch (KeySourceException e) {
@@ -67,6 +89,24 @@ final class Bridge {
     } catch (ParseException | BadJOSEException | JOSEException e) {
       throw new Problem(401, "jwt is refused: " + e.getMessage());
     }
+  }
+
+  /**
+   * Refuses a JWT that lasts long. One that does not say when it was made is as old as it can be.
+   */
+  private static Instant madeAt(JWTClaimsSet claims, Instant now) {
+    Instant earliest = claims.getExpirationTime().toInstant().minus(MAX_LIFE).minus(CLOCK_SKEW);
+    Optional<Instant> issued = Optional.ofNullable(claims.getIssueTime()).map(Date::toInstant);
+    if (issued.filter(now.plus(CLOCK_SKEW)::isBefore).isPresent()
+        || earliest.isAfter(issued.filter(now::isAfter).orElse(now))) {
+      throw new Problem(
+          401,
+          "jwt must expire within "
+              + MAX_LIFE.toMinutes()
+              + " minutes of being made. exp and iat count seconds, not milliseconds.");
+    }
+    Instant made = issued.orElse(earliest);
+    return made.isAfter(now) ? now : made;
   }
 
   private static JWKSource<SecurityContext> keys(String setting) {

@@ -31,7 +31,7 @@ record Recruiters(Database database, UUID accountId) {
     body.only("email", "name", "externalId");
     Optional<String> externalId = body.optionalText("externalId", Accounts.MAX_TEXT_LENGTH);
     String email = body.need("email", body::optionalEmail);
-    String name = body.text("name", Accounts.MAX_TEXT_LENGTH).strip();
+    String name = body.need("name", field -> body.optionalLine(field, Accounts.MAX_TEXT_LENGTH));
     return database.inTransaction(
         tx -> {
           takeTurn(tx);
@@ -87,16 +87,22 @@ record Recruiters(Database database, UUID accountId) {
     return new Listing(page.items(fetched), page.nextCursor(fetched, last -> last.id().toString()));
   }
 
-  /** Changes the fields that are given. A suspension ends every token for good. */
+  /**
+   * Changes the fields that are given. A suspension ends every token and sign-in link for good, and
+   * a new address the links that went to the old one.
+   */
   Member change(UUID id, Fields body) {
     body.only("email", "name", "suspended");
     Optional<String> email = body.optionalEmail("email");
-    Optional<String> name = body.optionalText("name", Accounts.MAX_TEXT_LENGTH).map(String::strip);
+    Optional<String> name = body.optionalLine("name", Accounts.MAX_TEXT_LENGTH);
     Optional<Boolean> suspended = body.optionalBoolean("suspended");
     return database.inTransaction(
         tx -> {
           takeTurn(tx);
           email.ifPresent(address -> requireFree(tx, address, Optional.of(id)));
+          if (tx.exists("SELECT FROM recruiters WHERE id = ? AND email <> ?", id, email)) {
+            Tokens.voidSignIns(tx, List.of(id));
+          }
           Member changed =
               tx.first(
                       """
@@ -112,7 +118,9 @@ record Recruiters(Database database, UUID accountId) {
                       id,
                       accountId)
                   .orElseThrow(Recruiters::unknown);
-          tx.update("DELETE FROM tokens WHERE recruiter_id = ? AND ?", id, changed.suspended());
+          if (changed.suspended()) {
+            Tokens.revoke(tx, List.of(id));
+          }
           return changed;
         });
   }

@@ -4,6 +4,7 @@ import dev.talentwire.postgres.Database;
 import dev.talentwire.postgres.Sql;
 import dev.talentwire.runtime.Callers;
 import dev.talentwire.runtime.Fields;
+import dev.talentwire.runtime.MailProviders;
 import dev.talentwire.runtime.Problem;
 import java.time.Duration;
 import java.util.List;
@@ -28,13 +29,13 @@ record Sessions(Database database, Tokens tokens, SignInLinks links, Optional<Br
     Optional<String> jwt = body.only("link", "jwt").optionalText("jwt", MAX_JWT_LENGTH);
     if (jwt.isEmpty()) {
       String secret = body.text("link", Accounts.MAX_TEXT_LENGTH);
-      return database.inTransaction(tx -> tokens.issue(tx, links.spend(tx, secret), AFTER_LINK));
+      return database.inTransaction(tx -> tokens.exchange(tx, links.spend(tx, secret), AFTER_LINK));
     }
     Bridge.Claims claims =
         bridge
             .orElseThrow(() -> new Problem(401, "jwt is not taken here: no bridge is configured."))
             .verify(jwt.get());
-    return database.inTransaction(tx -> tokens.issue(tx, recruiter(tx, claims), AFTER_JWT));
+    return database.inTransaction(tx -> tokens.exchange(tx, spend(tx, claims), AFTER_JWT));
   }
 
   Me me(String tokenHash) {
@@ -53,7 +54,7 @@ record Sessions(Database database, Tokens tokens, SignInLinks links, Optional<Br
                             row.text("email"),
                             row.uuid("account_id"),
                             row.text("account"),
-                            row.texts("domains")),
+                            MailProviders.leftOutOf(row.texts("domains"))),
                     tokenHash))
         .orElseThrow(Callers::unknown);
   }
@@ -62,6 +63,15 @@ record Sessions(Database database, Tokens tokens, SignInLinks links, Optional<Br
     if (database.call(sql -> sql.update("DELETE FROM tokens WHERE hash = ?", tokenHash)) == 0) {
       throw Callers.unknown();
     }
+  }
+
+  private static Tokens.Proof spend(Sql tx, Bridge.Claims claims) {
+    tx.update("DELETE FROM spent_jwts WHERE spent_at < now() - interval '1 hour'");
+    if (tx.update("INSERT INTO spent_jwts (hash) VALUES (?) ON CONFLICT DO NOTHING", claims.hash())
+        == 0) {
+      throw new Problem(401, "jwt has been used. Each signs in once.");
+    }
+    return new Tokens.Proof(recruiter(tx, claims), claims.madeAt());
   }
 
   private static UUID recruiter(Sql tx, Bridge.Claims claims) {

@@ -68,11 +68,11 @@ record SignInLinks(Database database, Topics topics, String consoleUrl) {
     return database.call(sql -> make(sql, recruiter));
   }
 
-  /** The recruiter whom the link signs in. */
-  UUID spend(Sql tx, String secret) {
+  /** Uses the link up, or refuses with 401. */
+  Tokens.Proof spend(Sql tx, String secret) {
     return tx.first(
-            "UPDATE sign_in_links SET spent = true WHERE hash = ? AND NOT spent AND made_at > now() - make_interval(secs => ?) RETURNING recruiter_id",
-            row -> row.uuid("recruiter_id"),
+            "UPDATE sign_in_links SET spent = true WHERE hash = ? AND NOT spent AND made_at > now() - make_interval(secs => ?) RETURNING recruiter_id, made_at",
+            row -> new Tokens.Proof(row.uuid("recruiter_id"), row.instant("made_at")),
             Secrets.hash(secret),
             LIFE.toSeconds())
         .orElseThrow(

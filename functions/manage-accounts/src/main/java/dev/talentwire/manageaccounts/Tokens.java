@@ -6,6 +6,7 @@ import dev.talentwire.runtime.Problem;
 import dev.talentwire.runtime.Secrets;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.UUID;
 
 /** Recruiters' tokens. Only their hashes are kept, so each is shown once. */
@@ -20,13 +21,61 @@ final class Tokens {
 
   record Issued(String token, Instant expiresAt) {}
 
+  /** Whom a link or a bridge JWT signs in, and since when it may have existed. */
+  record Proof(UUID recruiter, Instant madeAt) {}
+
   /** One more token; the recruiter's others keep working. */
   Issued issue(UUID recruiter) {
-    return database.call(sql -> issue(sql, recruiter, Duration.ofDays(lifeDays)));
+    return database.inTransaction(
+        tx -> {
+          lock(tx, List.of(recruiter));
+          return insert(tx, recruiter, Duration.ofDays(lifeDays));
+        });
+  }
+
+  /** A token for a link or a JWT, unless the recruiter's sign-ins were voided after it was made. */
+  Issued exchange(Sql tx, Proof proof, Duration life) {
+    lock(tx, List.of(proof.recruiter()));
+    if (tx.exists(
+        "SELECT FROM recruiters WHERE id = ? AND sign_ins_void_until >= ?",
+        proof.recruiter(),
+        proof.madeAt())) {
+      throw new Problem(401, "This link has been withdrawn. Ask for a new one.");
+    }
+    return insert(tx, proof.recruiter(), life);
+  }
+
+  void revokeAll(UUID recruiter) {
+    database.inTransaction(tx -> revoke(tx, List.of(recruiter)));
+  }
+
+  /**
+   * Ends the recruiters' tokens, and all that could still be exchanged for one. Gives how many
+   * tokens.
+   */
+  static int revoke(Sql tx, List<UUID> recruiters) {
+    voidSignIns(tx, recruiters);
+    return tx.update("DELETE FROM tokens WHERE recruiter_id = ANY (?::uuid[])", recruiters);
+  }
+
+  /** Ends every link and bridge JWT that has been made for the recruiters so far. */
+  static void voidSignIns(Sql tx, List<UUID> recruiters) {
+    lock(tx, recruiters);
+    tx.update(
+        "UPDATE recruiters SET sign_ins_void_until = clock_timestamp() WHERE id = ANY (?::uuid[])",
+        recruiters);
+  }
+
+  /** Issuing and revoking take turns, or a token could be added unseen while the others go. */
+  private static void lock(Sql tx, List<UUID> recruiters) {
+    tx.list(
+        "SELECT id FROM recruiters WHERE id = ANY (?::uuid[]) ORDER BY id FOR NO KEY UPDATE",
+        row -> row.uuid("id"),
+        recruiters);
   }
 
   /** It lasts no longer than any other token. The recruiter's expired ones go. */
-  Issued issue(Sql sql, UUID recruiter, Duration life) {
+  private Issued insert(Sql sql, UUID recruiter, Duration life) {
     String token = Secrets.generate(Secrets.RECRUITER_PREFIX);
     return sql.first(
             """
@@ -41,9 +90,5 @@ final class Tokens {
             (int) Math.min(life.toHours(), 24L * lifeDays),
             recruiter)
         .orElseThrow(() -> new Problem(409, "The recruiter, or their account, is suspended."));
-  }
-
-  void revokeAll(UUID recruiter) {
-    database.call(sql -> sql.update("DELETE FROM tokens WHERE recruiter_id = ?", recruiter));
   }
 }

@@ -48,7 +48,7 @@ class ChangesTest {
             "\"name\":\"Acme\",\"domains\":[\"acme.test\"],\"email\":\"a@acme.example\",\"lightConsumption\":false,\"suspended\":false}");
     assertThat(admin.get(account).body()).isEqualTo(renamed.body());
     assertThat(admin.send("PATCH", account, "{\"email\": null}").body()).contains("\"email\":null");
-    assertThat(admin.send("PATCH", account, "{\"domains\": []}").status()).isEqualTo(400);
+    assertThat(admin.send("PATCH", account, "{\"domains\": [\"web.de\"]}").status()).isEqualTo(400);
   }
 
   @Test

@@ -159,7 +159,7 @@ class ManageAccountsFunctionTest {
           """
           {"domains":["a.example"]}                                   | name is missing
           {"name":"A"}                                                | domains must list
-          {"name":"A","domains":[]}                                   | domains must list
+          {"name":"A","domains":["a.example","ann@GMail.com"]}        | domains has gmail.com
           {"name":"A","domains":"a.example"}                          | domains must be a list
           {"name":"A","domains":["a.example","North Rail"]}           | domains[1] must be one domain
           {"name":"A","domains":["a.example"],"email":"billing"}      | email must be
@@ -214,6 +214,39 @@ class ManageAccountsFunctionTest {
             database.connectAs("manage-accounts"),
             mock(Topics.class)),
         Wired.ADMIN_KEY);
+  }
+
+  @Test
+  void aSoleTraderHasNoDomainAndIsKnownByTheRecruitersAddresses() {
+    String account =
+        admin.post("/accounts", Map.of("name", "Sam", "domains", List.of())).text("id");
+    String recruiters = "/accounts/" + account + "/recruiters";
+    String known = "SELECT unnest(recruiter_domains) AS value FROM accounts";
+
+    String sam =
+        admin.post(recruiters, Map.of("name", "Sam", "email", "sam@old.example")).text("id");
+    admin.post(recruiters, Map.of("name", "Ann", "email", "ann@straße.example"));
+    assertThat(database.values(known)).containsOnly("old.example", "xn--strae-oqa.example");
+
+    admin.send("PATCH", recruiters + "/" + sam, Map.of("email", "sam@web.de"));
+    assertThat(database.values(known)).containsOnly("web.de", "xn--strae-oqa.example");
+  }
+
+  @Test
+  void namesAreKeptOnOneLine() {
+    Client.Answer account =
+        admin.post("/accounts", Map.of("name", "North\u2028Rail\n", "domains", List.of()));
+    String recruiters = "/accounts/" + account.text("id") + "/recruiters";
+
+    assertThat(account.text("name")).isEqualTo("North Rail");
+    assertThat(
+            admin
+                .post(recruiters, Map.of("name", "Ann\r\nLee", "email", "a@a.example"))
+                .text("name"))
+        .isEqualTo("Ann Lee");
+    assertThat(
+            admin.post(recruiters, Map.of("name", "\u0007", "email", "b@a.example")).text("detail"))
+        .isEqualTo("name is empty.");
   }
 
   private String recruitersOf(String domain) {

@@ -27,6 +27,8 @@ import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SignInTest {
   private static final String ISSUER = "https://old.example";
@@ -34,11 +36,17 @@ class SignInTest {
   @RegisterExtension final TestDatabase database = new TestDatabase();
   private Employer acme;
   private Client anyone;
+  private Client admin;
+  private Client bridged;
+  private ECKey key;
 
   @BeforeEach
-  void start() {
+  void start() throws JOSEException {
     acme = Employer.open(database, "acme.example");
     anyone = instance();
+    admin = new Client(anyone.function(), Wired.ADMIN_KEY);
+    key = new ECKeyGenerator(Curve.P_256).generate();
+    bridged = instance("BRIDGE_ISSUER", ISSUER, "BRIDGE_KEYS", new JWKSet(key).toString());
   }
 
   @Test
@@ -79,8 +87,6 @@ class SignInTest {
 
   @Test
   void theBridgeTakesOnlyTheIssuersLiveJwtsForRecruiters() throws JOSEException {
-    ECKey key = new ECKeyGenerator(Curve.P_256).generate();
-    Client bridged = instance("BRIDGE_ISSUER", ISSUER, "BRIDGE_KEYS", new JWKSet(key).toString());
     Map<String, String> good = Map.of("jwt", signed(key, claims()));
 
     assertThat(bridged.post("/accounts/sessions", good).text("token")).startsWith("twr_");
@@ -96,7 +102,114 @@ class SignInTest {
                 signed(key, claims().expirationTime(new Date(0))),
                 signed(key, claims().claim("email", "nobody@acme.example")),
                 signed(key, claims().claim("account", "other"))))
-        .allMatch(jwt -> bridged.post("/accounts/sessions", Map.of("jwt", jwt)).status() == 401);
+        .allMatch(jwt -> signIn(Map.of("jwt", jwt)).status() == 401);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"revocation", "suspension", "account's suspension", "new address"})
+  void noLinkOrJwtOutlasts(String ending) throws JOSEException {
+    ask(acme.email());
+    List<Map<String, String>> earlier =
+        List.of(
+            Map.of("link", secrets().get(0)),
+            adminsLink(),
+            Map.of("jwt", signed(key, bySubject().issueTime(inSeconds(0)))),
+            Map.of("jwt", signed(key, bySubject().expirationTime(inSeconds(60)))));
+
+    end(ending);
+
+    assertThat(earlier)
+        .extracting(this::signIn)
+        .extracting(Client.Answer::status)
+        .containsOnly(401);
+    assertThat(signIn(adminsLink()).status()).isEqualTo(201);
+    assertThat(signIn(Map.of("jwt", signed(key, bySubject().issueTime(inSeconds(2))))).status())
+        .isEqualTo(201);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"revocation", "suspension", "account's suspension"})
+  void aSignInThatRacesLeavesNoToken(String ending) {
+    for (int round = 0; round < 20; round++) {
+      Map<String, String> link = adminsLink();
+
+      List<Integer> statuses =
+          Race.run(2, i -> i == 0 ? signIn(link).status() : end(ending).status());
+
+      assertThat(statuses.get(0)).isIn(201, 401);
+      assertThat(statuses.get(1)).isIn(200, 204);
+      assertThat(database.values("SELECT hash AS value FROM tokens")).isEmpty();
+    }
+  }
+
+  @Test
+  void aNewNameOrTheSameAddressEndsNoLink() {
+    Map<String, String> link = adminsLink();
+
+    admin.send("PATCH", recruiter(), Map.of("name", "Robin New", "email", acme.email()));
+
+    assertThat(signIn(link).status()).isEqualTo(201);
+  }
+
+  @Test
+  void aJwtSignsInOnceWhateverItsSignature() throws JOSEException {
+    JWTClaimsSet.Builder claims = claims();
+    List<String> twins = List.of(signed(key, claims), signed(key, claims));
+
+    assertThat(Race.run(4, i -> signIn(Map.of("jwt", twins.get(i % 2))).status()))
+        .containsExactlyInAnyOrder(201, 401, 401, 401);
+  }
+
+  @Test
+  void aJwtThatLastsOverAFewMinutesIsRefused() throws JOSEException {
+    long milliseconds = System.currentTimeMillis();
+
+    for (JWTClaimsSet.Builder claims :
+        List.of(
+            claims().claim("exp", milliseconds + 60_000),
+            claims().claim("iat", milliseconds),
+            claims().expirationTime(inSeconds(3600)),
+            claims().issueTime(inSeconds(-3600)))) {
+      Client.Answer answer = signIn(Map.of("jwt", signed(key, claims)));
+
+      assertThat(answer.status()).isEqualTo(401);
+      assertThat(answer.text("detail")).contains("within 5 minutes");
+    }
+  }
+
+  /** A suspension is lifted again, so that only what it ended for good is refused. */
+  private Client.Answer end(String ending) {
+    if (ending.equals("revocation")) {
+      return admin.delete(recruiter() + "/tokens");
+    }
+    if (ending.equals("new address")) {
+      return admin.send("PATCH", recruiter(), Map.of("email", "new@acme.example"));
+    }
+    String target = ending.equals("suspension") ? recruiter() : "/accounts/" + acme.accountId();
+    admin.send("PATCH", target, Map.of("suspended", true));
+    return admin.send("PATCH", target, Map.of("suspended", false));
+  }
+
+  private String recruiter() {
+    return "/accounts/" + acme.accountId() + "/recruiters/" + acme.recruiterId();
+  }
+
+  private Map<String, String> adminsLink() {
+    String url = admin.post(recruiter() + "/sign-in-links", Map.of()).text("url");
+    return Map.of("link", url.substring(url.lastIndexOf('/') + 1));
+  }
+
+  private Client.Answer signIn(Map<String, String> proof) {
+    return bridged.post("/accounts/sessions", proof);
+  }
+
+  private static Date inSeconds(int seconds) {
+    return Date.from(Instant.now().plusSeconds(seconds));
+  }
+
+  private JWTClaimsSet.Builder bySubject() {
+    database.update("UPDATE recruiters SET external_id = 'r-1'");
+    return claims().claim("email", null).subject("r-1");
   }
 
   private JWTClaimsSet.Builder claims() {
@@ -104,7 +217,7 @@ class SignInTest {
         .issuer(ISSUER)
         .audience("recruiter")
         .claim("email", acme.email())
-        .expirationTime(Date.from(Instant.now().plusSeconds(300)));
+        .expirationTime(inSeconds(300));
   }
 
   private static String signed(ECKey key, JWTClaimsSet.Builder claims) throws JOSEException {
