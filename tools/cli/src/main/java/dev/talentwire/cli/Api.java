@@ -22,10 +22,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CompletionException;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
-/** Talentwire's public API, called with one key or token. */
-record Api(Map<String, URI> urlByPrefix, String credential) {
+/**
+ * Talentwire's public API, called with one key or token. {@code attempts} makes each call, once or
+ * more.
+ */
+record Api(
+    Map<String, URI> urlByPrefix, String credential, Function<Supplier<Answer>, Answer> attempts) {
   private static final String EVERY_PREFIX = "";
   private static final int MAX_DETAIL_LENGTH = 200;
   private static final Duration DEADLINE = Duration.ofSeconds(70);
@@ -45,6 +51,11 @@ record Api(Map<String, URI> urlByPrefix, String credential) {
                       && failure.exit() == Exit.TRY_AGAIN
                       && !(failure.getCause() instanceof ConnectException))
           .build();
+
+  /** The API that tries each call once. */
+  Api(Map<String, URI> urlByPrefix, String credential) {
+    this(urlByPrefix, credential, Supplier::get);
+  }
 
   /** The API behind one front door. */
   Api(URI url, String credential) {
@@ -88,16 +99,25 @@ record Api(Map<String, URI> urlByPrefix, String credential) {
 
   /** Makes a call that is safe to repeat, and repeats it while Talentwire is busy or cut off. */
   static Answer patiently(Supplier<Answer> call, Output output) {
+    return patiently(call, output::notice);
+  }
+
+  private static Answer patiently(Supplier<Answer> call, Consumer<String> notices) {
     Retry retry = Retry.of("api", PATIENCE);
     retry
         .getEventPublisher()
-        .onRetry(event -> output.notice("Talentwire is unavailable. Trying again."));
+        .onRetry(event -> notices.accept("Talentwire is unavailable. Trying again."));
     return retry.executeSupplier(call);
+  }
+
+  /** The same API, for work in which every call is safe to repeat. */
+  Api patient(Consumer<String> notices) {
+    return new Api(urlByPrefix, credential, call -> patiently(call, notices));
   }
 
   /** The same API, for another caller. */
   Api as(String otherCredential) {
-    return new Api(urlByPrefix, otherCredential);
+    return new Api(urlByPrefix, otherCredential, attempts);
   }
 
   /** Where a path is served. */
@@ -140,15 +160,17 @@ record Api(Map<String, URI> urlByPrefix, String credential) {
   }
 
   private Answer send(String method, String path, String contentType, BodyPublisher body) {
-    URI url = url(path);
     HttpRequest request =
-        HttpRequest.newBuilder(url)
+        HttpRequest.newBuilder(url(path))
             .timeout(DEADLINE)
             .header("Authorization", "Bearer " + credential)
             .header("Content-Type", contentType)
             .method(method, body)
             .build();
-    String call = method + " " + path;
+    return attempts.apply(() -> once(method + " " + path, request));
+  }
+
+  private static Answer once(String call, HttpRequest request) {
     try {
       HttpResponse<String> response =
           HTTP.sendAsync(request, HttpResponse.BodyHandlers.ofString()).join();
@@ -159,7 +181,7 @@ record Api(Map<String, URI> urlByPrefix, String credential) {
       var failure =
           new Failure(
               Exit.TRY_AGAIN,
-              call + " got no answer from " + url.getAuthority() + " (" + why + ").");
+              call + " got no answer from " + request.uri().getAuthority() + " (" + why + ").");
       failure.initCause(cause);
       throw failure;
     }

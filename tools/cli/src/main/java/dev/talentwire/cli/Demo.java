@@ -31,7 +31,7 @@ final class Demo implements Callable<Integer> {
     System.out.println("Starting a throwaway Talentwire, each function in its own process.");
     StackOptions options = new StackOptions().dailySchedules(false).notices(System.err::println);
     try (Stack stack = Stack.start(options)) {
-      var admin = new Api(stack.url(), stack.adminKey());
+      Api admin = new Api(stack.url(), stack.adminKey()).patient(System.err::println);
       Api board = admin.as(stack.boardKey("career"));
       SampleEmployer employer = SampleEmployer.open(admin);
 

@@ -3,11 +3,10 @@ package dev.talentwire.cli;
 import static dev.talentwire.cli.Narrator.text;
 
 import com.google.gson.JsonElement;
-import com.google.gson.JsonObject;
 import dev.talentwire.cli.LegacyReport.Outcome;
-import dev.talentwire.query.QueryParser;
 import dev.talentwire.runtime.Forms;
 import dev.talentwire.runtime.Json;
+import dev.talentwire.runtime.MailProviders;
 import dev.talentwire.runtime.Problem;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -20,7 +19,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -30,6 +28,7 @@ import java.util.stream.Stream;
  */
 final class LegacyAccounts {
   private static final int MAX_DOMAINS = 100;
+  private static final Pattern NO_DOMAIN = Pattern.compile("(?i)[-–—]|n/a|none|null");
 
   private final LegacyMove move;
   private final String prefix;
@@ -37,6 +36,16 @@ final class LegacyAccounts {
   private final Map<String, String> idByOldId = new HashMap<>();
   private final Map<String, Set<String>> oldAccountsByEmail = new HashMap<>();
   private final Map<List<String>, String> recruiterIds = new LinkedHashMap<>();
+
+  private record Account(String id, String name, List<String> domains) {
+    /** A company is told from another by its own domains, and without any by its name. */
+    boolean couldBe(String otherName, List<String> otherDomains) {
+      List<String> own = MailProviders.leftOutOf(domains);
+      return own.isEmpty() || otherDomains.isEmpty()
+          ? Forms.oneLine(name).equalsIgnoreCase(otherName)
+          : !Collections.disjoint(own, otherDomains);
+    }
+  }
 
   LegacyAccounts(LegacyMove move, String prefix) {
     this.move = move;
@@ -49,88 +58,64 @@ final class LegacyAccounts {
     }
     String oldId = LegacyMove.id(row, "id");
     Problem.require(listed.add(oldId), "An earlier row has the id " + oldId + " too.");
-    String name = row.need("name", LegacyMove.MAX_LENGTH);
-    List<String> domains =
-        LegacySearch.pieces(row.need("domains", QueryParser.MAX_LENGTH), "[,;|\\s]").stream()
-            .map(
-                domain ->
-                    Forms.domain(domain)
-                        .orElseThrow(
-                            () ->
-                                new Problem(
-                                    400, "domains has “" + domain + "”, which is no domain.")))
-            .toList();
+    String externalId = prefix + oldId;
     Problem.require(
-        !domains.isEmpty()
-            && domains.size() <= MAX_DOMAINS
-            && (prefix + oldId).length() <= LegacyMove.MAX_LENGTH,
-        "domains must list 1 to 100, and the id have at most 200 characters.");
-    Optional<JsonObject> known =
-        move
-            .get("/accounts?externalId=" + Api.escaped(prefix + oldId))
-            .getAsJsonArray("accounts")
-            .asList()
-            .stream()
-            .map(JsonElement::getAsJsonObject)
-            .findFirst();
-    List<String> knownDomains =
-        known
-            .map(account -> List.of(Json.read(account.get("domains").toString(), String[].class)))
-            .orElse(domains);
+        externalId.length() <= LegacyMove.MAX_LENGTH,
+        "The id and its prefix are longer than 200 characters.");
+    String name = Forms.oneLine(row.need("name", LegacyMove.MAX_LENGTH)).strip();
+    Problem.require(!name.isEmpty(), "name is empty.");
+    List<String> written = domains(row);
+    List<String> domains = MailProviders.leftOutOf(written);
+    var notes = new ArrayList<String>();
+    written.stream()
+        .filter(MailProviders::include)
+        .forEach(
+            domain ->
+                notes.add(domain + " is a public mail provider, and no domain of the account."));
+
+    Optional<Account> known = find(externalId);
     Problem.require(
-        !Collections.disjoint(domains, knownDomains),
-        "An account with other domains has this id already. For a second board, give --prefix.");
-    String id =
-        known
-            .map(account -> text(account, "id"))
-            .orElseGet(
-                () ->
-                    move.dryRun()
-                        ? LegacyMove.NOT_YET
-                        : text(
-                            move.post(
-                                    "/accounts",
-                                    Map.of(
-                                        "externalId",
-                                        prefix + oldId,
-                                        "name",
-                                        name,
-                                        "domains",
-                                        domains))
-                                .ok(),
-                            "id"));
+        known.map(account -> account.couldBe(name, domains)).orElse(true),
+        "Another company's account has this id already. For a second board, give --prefix.");
+    String id = known.map(Account::id).orElseGet(() -> open(externalId, name, domains));
     idByOldId.put(oldId, id);
 
-    moveCredits(
-        row,
-        id,
-        knownDomains.containsAll(domains)
-            ? List.of()
-            : List.of(
-                "The account has only the domains " + String.join(", ", knownDomains) + " here."));
+    LegacyCredits.Moved moved = LegacyCredits.read(row, move.expiry()).moveTo(id, move);
+    Outcome outcome =
+        moved.outcome() == Outcome.IMPORTED && !notes.isEmpty() ? Outcome.CHANGED : moved.outcome();
+    List<String> missing = new ArrayList<>(domains);
+    missing.removeAll(known.map(Account::domains).orElse(domains));
+    if (!missing.isEmpty()) {
+      notes.add("The account here lacks the domains " + String.join(", ", missing) + ".");
+      outcome = Outcome.LEFT;
+    }
+    notes.addAll(moved.notes());
+    move.report().add(row, outcome, String.join(" ", notes));
   }
 
-  private void moveCredits(Sheet.Row row, String id, List<String> earlierNotes) {
-    int credits = credits(row);
-    JsonObject moved =
-        id.equals(LegacyMove.NOT_YET)
-            ? Json.tree(Map.of("credits", credits, "new", true)).getAsJsonObject()
-            : move.post(
-                    "/credits/imports/balance",
-                    Map.of("accountId", id, "credits", credits, "dryRun", move.dryRun()))
-                .ok();
-    var notes = new ArrayList<>(earlierNotes);
-    if (moved.get("credits").getAsInt() != credits) {
-      notes.add(
-          "The balance was "
-              + moved.get("credits")
-              + " when it moved, and is "
-              + credits
-              + " in this file. Nothing more was granted.");
-    }
+  private static List<String> domains(Sheet.Row row) {
+    List<String> pieces = LegacySearch.pieces(row.get("domains"), "[,;|\\s]");
+    Problem.require(pieces.size() <= MAX_DOMAINS, "domains lists over " + MAX_DOMAINS + ".");
+    return pieces.stream()
+        .filter(piece -> !NO_DOMAIN.matcher(piece).matches())
+        .map(
+            piece ->
+                Forms.domain(piece)
+                    .orElseThrow(
+                        () -> new Problem(400, "domains has “" + piece + "”, which is no domain.")))
+        .distinct()
+        .toList();
+  }
 
-    Outcome plain = moved.get("new").getAsBoolean() ? Outcome.IMPORTED : Outcome.KNOWN;
-    move.report().add(row, notes.isEmpty() ? plain : Outcome.LEFT, String.join(" ", notes));
+  private Optional<Account> find(String externalId) {
+    JsonElement found = move.get("/accounts?externalId=" + Api.escaped(externalId)).get("accounts");
+    return Stream.of(Json.read(found.toString(), Account[].class)).findFirst();
+  }
+
+  private String open(String externalId, String name, List<String> domains) {
+    Map<String, Object> account =
+        Map.of("externalId", externalId, "name", name, "domains", domains);
+    return move.dryRun() ? LegacyMove.NOT_YET : text(move.post("/accounts", account).ok(), "id");
   }
 
   void recruiter(Sheet.Row row) {
@@ -227,21 +212,5 @@ final class LegacyAccounts {
     return LegacyMove.key(search, "account_id").isEmpty()
         ? oldAccountsByEmail.getOrDefault(email, Set.of())
         : Set.of(LegacyMove.key(search, "account_id"));
-  }
-
-  /** Where commas separate cells, they also group digits. Where semicolons do, points do. */
-  private static int credits(Sheet.Row row) {
-    String written = row.get("credits");
-    String groups =
-        "[\\p{Z}'’" + Map.of(',', ",", ';', ".").getOrDefault(row.sheet().delimiter(), "") + "]";
-    Matcher number =
-        Pattern.compile("\\+?(\\d{1,9}|[1-9]\\d{0,2}(" + groups + "\\d{3}){1,2})([.,]0{1,2})?")
-            .matcher(written);
-    Problem.require(
-        number.matches(),
-        "credits “"
-            + written
-            + "” is not plainly a whole number from 0 up. The account is in, and its credits move once this is mended.");
-    return Integer.parseInt(number.group(1).replaceAll("\\D", ""));
   }
 }

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +15,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import me.tongfei.progressbar.ProgressBar;
 import picocli.CommandLine.Command;
@@ -55,6 +57,12 @@ final class LegacyImport implements Callable<Integer> {
   Charset encoding = UTF_8;
 
   @Option(
+      names = "--dates",
+      paramLabel = "ORDER",
+      description = "DMY or MDY, for a date such as 01/02/2040.")
+  Optional<LegacyExpiry.Order> dates = Optional.empty();
+
+  @Option(
       names = "--prefix",
       paramLabel = "TEXT",
       description = "Goes before account ids, for a second board.")
@@ -79,7 +87,7 @@ final class LegacyImport implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     LegacyMapping mapping = mappingFile.map(LegacyMapping::read).orElse(LegacyMapping.NONE);
-    Sheet accountRows = sheet("accounts", mapping, "id name domains credits", "");
+    Sheet accountRows = sheet("accounts", mapping, "id name domains credits", "expires_at");
     Sheet recruiterRows = sheet("recruiters", mapping, "account_id email name", "");
     Sheet searchRows =
         sheet("searches", mapping, "id email name query regions slot days", "account_id");
@@ -95,7 +103,8 @@ final class LegacyImport implements Callable<Integer> {
     }
 
     try (var report = new LegacyReport(reportFile, output)) {
-      var move = new LegacyMove(target.admin(), output, report, dryRun, keys);
+      var move =
+          new LegacyMove(target.admin(), output, report, dryRun, keys, new LegacyExpiry(dates));
       var accounts = new LegacyAccounts(move, prefix);
       var searches = new LegacySearches(move, accounts, mapping);
       var unlocks = new LegacyUnlocks(move, accounts);
@@ -130,19 +139,27 @@ final class LegacyImport implements Callable<Integer> {
   }
 
   private Sheet sheet(String name, LegacyMapping mapping, String required, String optional) {
-    Map<String, String> headings = mapping.headings().getOrDefault(name, Map.of());
+    var headings = new HashMap<>(mapping.headings().getOrDefault(name, Map.of()));
     List<String> columns = LegacySearch.pieces(required + " " + optional, " ");
     if (!columns.containsAll(headings.keySet())) {
       throw Failure.ofInput(
           "The mapping's " + name + " may name only: " + String.join(", ", columns) + ".");
     }
-    var sheet =
-        new Sheet(
-            folder.resolve(name + ".csv"),
-            encoding,
-            LegacySearch.pieces(required, " "),
-            LegacySearch.pieces(optional, " "),
-            headings);
+    Supplier<Sheet> opener =
+        () ->
+            new Sheet(
+                folder.resolve(name + ".csv"),
+                encoding,
+                LegacySearch.pieces(required, " "),
+                LegacySearch.pieces(optional, " "),
+                headings);
+    Sheet sheet = opener.get();
+    Optional<String> expiry =
+        columns.contains(LegacyExpiry.COLUMN) ? LegacyExpiry.headingIn(sheet) : Optional.empty();
+    if (expiry.isPresent()) {
+      headings.put(LegacyExpiry.COLUMN, expiry.get());
+      sheet = opener.get();
+    }
     if (!sheet.unread().isEmpty()) {
       output.notice(
           sheet.name()

@@ -50,6 +50,6 @@ record LegacyMapping(Map<String, Map<String, String>> headings, Map<String, List
 
   /** A spreadsheet turns the code 01 into 1. */
   static String code(String written) {
-    return Analyser.fold(written).strip().replaceFirst("^0+(?=\\d+$)", "");
+    return Analyser.fold(written).strip().replaceFirst("^(?>0+(?=\\d))(?=\\d++$)", "");
   }
 }

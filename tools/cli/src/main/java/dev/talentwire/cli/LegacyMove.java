@@ -12,7 +12,12 @@ import java.util.UUID;
 
 /** What the steps of one import share. */
 record LegacyMove(
-    Api admin, Output output, LegacyReport report, boolean dryRun, Set<String> chosen) {
+    Api admin,
+    Output output,
+    LegacyReport report,
+    boolean dryRun,
+    Set<String> chosen,
+    LegacyExpiry expiry) {
   /** In a dry run, stands for what the real one would create. */
   static final String NOT_YET = new UUID(0, 0).toString();
 
@@ -42,7 +47,7 @@ record LegacyMove(
 
   /** A spreadsheet saves the id 0042 as 42 or 42.0, and it must still be the same account. */
   static String key(String id) {
-    return id.replaceFirst("^0*(\\d+?)([.,]0+)?$", "$1");
+    return id.replaceFirst("^(?>0*(?=\\d))(\\d++)([.,]0++)?$", "$1");
   }
 
   static String key(Sheet.Row row, String column) {

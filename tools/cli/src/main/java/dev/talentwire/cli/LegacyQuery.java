@@ -19,22 +19,52 @@ record LegacyQuery(String text, List<String> notes, boolean unsafe) {
   /** A field with its whole value, a phrase, a range, or a word. */
   private static final Pattern PART =
       Pattern.compile(
-          "(?<![^\\s(|&+!-])(?:[\\p{L}_][\\w.]*:\\s?)?(?:[\"“][^\"“”]*[\"”][^\\s()|&]*|[\\[{][^\\]}]* TO [^\\]}]*[\\]}]|(?<=:)\\([^()]*\\)|[^\\s()|&\"“”+!-][^\\s()|&\"“”]*)");
+          "(?<![^\\s(|&+!-])(?:[\\p{L}_][\\w.]*+:\\s?)?(?:"
+              + String.join(
+                  "|",
+                  LegacyOperators.PHRASE + "[^\\s()|&]*+",
+                  "[\\[{](?=[^\\[\\]{}]* TO )[^\\[\\]{}]*+[\\]}]",
+                  "(?<=:)\\([^()]*+\\)",
+                  "(?![+!-])[^\\s()|&" + LegacyOperators.QUOTES + "]++")
+              + ")");
 
-  private static final Pattern BOOST = Pattern.compile("[\"“][^\"“”]*[\"”]|(\\^\\d+(\\.\\d+)?)");
+  private static final Pattern BOOST =
+      Pattern.compile(LegacyOperators.PHRASE + "|(\\^\\d++(\\.\\d++)?)");
   private static final Pattern OPERATOR =
-      Pattern.compile("(?i)and|or|not|near(/([1-9]|10))?|\\p{L}+:");
+      Pattern.compile("(?i)and|or|not|near(/([1-9]|10))?|\\p{L}++:");
 
   /** Other products' syntax that our parser would take for plain words. */
   private static final Pattern FOREIGN =
       Pattern.compile(
-          ".*\\?.*|(?![\"“])(.*\\d\\.\\.\\d.*|.*[\\[{].* TO .*|.*[<>=].*|\\w*[_.]\\w*:.*|/.+/|.+[%$]|(?i:(w|pre|around|adj|within)/\\d+)|AROUND|ADJ\\d*|XOR|ANDNOT|(?i:et|ou|sauf|und|oder|nicht))");
+          "(?s).*\\?.*|(?!["
+              + LegacyOperators.QUOTES
+              + "])("
+              + String.join(
+                  "|",
+                  ".*\\d\\.\\.\\d.*",
+                  "[^\\[{]*+[\\[{].* TO .*",
+                  ".*[<>=].*",
+                  "\\p{Alnum}*+[_.][\\w.]*+:.*",
+                  "/.+/",
+                  ".+[%$]",
+                  "(?i:(w|pre|around|adj|within)/\\d++)",
+                  "AROUND|ADJ\\d*+|XOR")
+              + ")");
 
-  static LegacyQuery of(String old, String name) {
+  /** Empty if the old query has no word, since a search of ours needs one. */
+  static Optional<LegacyQuery> of(String old) {
+    return Analyser.words(old).isEmpty() ? Optional.empty() : Optional.of(read(old));
+  }
+
+  private static LegacyQuery read(String old) {
     var notes = new ArrayList<String>();
+    String translated = LegacyOperators.translated(old);
+    if (!translated.equals(old)) {
+      notes.add("Its operators are now written AND, OR and NOT.");
+    }
     String unboosted =
         BOOST
-            .matcher(old)
+            .matcher(translated)
             .replaceAll(
                 boost -> {
                   if (boost.group(1) == null) {
@@ -68,7 +98,7 @@ record LegacyQuery(String text, List<String> notes, boolean unsafe) {
           unreadable.detail().replaceFirst("^query: ", "The query could not be read: ")
               + " Only its words were kept.");
       String words =
-          Analyser.words(Analyser.words(old).isEmpty() ? name + " search" : old).stream()
+          Analyser.words(old).stream()
               .limit(MAX_FALLBACK_WORDS)
               .map(Analyser.Word::folded)
               .collect(Collectors.joining(" "));

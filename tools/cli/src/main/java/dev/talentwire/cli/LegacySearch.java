@@ -1,6 +1,7 @@
 package dev.talentwire.cli;
 
 import dev.talentwire.query.Analyser;
+import dev.talentwire.runtime.Forms;
 import dev.talentwire.search.Countries;
 import dev.talentwire.search.Gazetteer;
 import java.util.ArrayList;
@@ -30,18 +31,12 @@ final class LegacySearch {
   final Map<String, Object> search = new HashMap<>();
   boolean alertOff;
 
-  LegacySearch(Sheet.Row row, LegacyMapping mapping) {
-    String written =
-        Stream.of("name", "query", "id")
-            .map(row::get)
-            .filter(text -> !text.isEmpty())
-            .findFirst()
-            .orElse("Unnamed");
+  LegacySearch(Sheet.Row row, LegacyQuery query, LegacyMapping mapping) {
+    String written = Forms.oneLine(row.get(row.get("name").isEmpty() ? "query" : "name"));
     name = shortened(written, MAX_NAME_LENGTH);
     if (!name.equals(written) && !row.get("name").isEmpty()) {
       notes.add("The name was shortened.");
     }
-    LegacyQuery query = LegacyQuery.of(row.get("query"), name);
     notes.addAll(query.notes());
     alertOff = query.unsafe();
     search.putAll(
@@ -88,7 +83,7 @@ final class LegacySearch {
             Countries.code(place)
                 .filter(
                     found ->
-                        !place.matches(".*\\d.*|..-.{1,3}")
+                        !place.matches("(?s).*\\d.*|..-.{1,3}")
                             && !(found.equals("GB") && lands.contains(found)));
         if (country.isPresent() && lands.stream().allMatch(country.get()::equals)) {
           countries.add(country.get());
@@ -130,7 +125,8 @@ final class LegacySearch {
     for (String piece :
         pieces(
             Analyser.fold(cell)
-                .replaceAll("\\s*([-–]|\\bto\\b)\\s*", "-")
+                .replaceAll("\\s++", " ")
+                .replaceAll(" ?([-–]|\\bto\\b) ?", "-")
                 .replaceAll("^$|every ?day", "daily"),
             "[,;|/&.\\s]|\\band\\b")) {
       int[] ends =

@@ -60,26 +60,10 @@ final class LegacySearches {
                       .substring(0, 16),
                   16)),
           "An earlier search of this recruiter has the id " + id + " too.");
-      var search = new LegacySearch(row, mapping);
-      Map<String, Object> body = body(recruiter, id, search.name, search.notes);
-      body.putAll(Map.of("search", search.search, "alertOff", search.alertOff));
-      if (!search.notes.isEmpty()) {
-        body.put(
-            "original",
-            Stream.of("query", "regions", "slot", "days")
-                .filter(column -> !row.get(column).isEmpty())
-                .map(column -> column + ": " + row.get(column))
-                .collect(
-                    Collectors.joining(
-                        " · ", "", row.get("query").isEmpty() ? " (no query)" : "")));
-      }
-      Outcome kept = search.notes.isEmpty() ? Outcome.IMPORTED : Outcome.CHANGED;
       queue(
-          new Pending(
-              row,
-              body,
-              search.alertOff ? Outcome.ALERT_OFF : kept,
-              String.join(" ", search.notes)));
+          LegacyQuery.of(row.get("query"))
+              .map(query -> search(row, recruiter, id, new LegacySearch(row, query, mapping)))
+              .orElseGet(() -> withoutWords(row, recruiter, id)));
     } catch (Problem wrong) {
       String text = String.join(" ", row.cells());
       String key =
@@ -124,6 +108,39 @@ final class LegacySearches {
     }
     batch.clear();
     batchChars = 0;
+  }
+
+  private static Pending search(Sheet.Row row, String recruiter, String id, LegacySearch search) {
+    Map<String, Object> body = body(recruiter, id, search.name, search.notes);
+    body.putAll(Map.of("search", search.search, "alertOff", search.alertOff));
+    if (!search.notes.isEmpty()) {
+      body.put("original", original(row));
+    }
+    Outcome kept = search.notes.isEmpty() ? Outcome.IMPORTED : Outcome.CHANGED;
+    return new Pending(
+        row, body, search.alertOff ? Outcome.ALERT_OFF : kept, String.join(" ", search.notes));
+  }
+
+  /** Only its recruiter is told of it, and a later import may bring it with words. */
+  private static Pending withoutWords(Sheet.Row row, String recruiter, String id) {
+    String cause = "It has no words to look for, and a search here needs some.";
+    String name = row.get("name").isEmpty() ? id : row.get("name");
+    return new Pending(
+        row,
+        body(
+            recruiter,
+            id,
+            LegacySearch.shortened(name, LegacyMove.MAX_LENGTH),
+            Stream.of(cause, original(row)).filter(note -> !note.isEmpty()).toList()),
+        Outcome.FAILED,
+        cause);
+  }
+
+  private static String original(Sheet.Row row) {
+    return Stream.of("query", "regions", "slot", "days")
+        .filter(column -> !row.get(column).isEmpty())
+        .map(column -> column + ": " + row.get(column))
+        .collect(Collectors.joining(" · "));
   }
 
   private void queue(Pending pending) {

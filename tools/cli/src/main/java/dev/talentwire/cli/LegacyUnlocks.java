@@ -1,10 +1,6 @@
 package dev.talentwire.cli;
 
 import dev.talentwire.cli.LegacyReport.Outcome;
-import dev.talentwire.runtime.Forms;
-import dev.talentwire.runtime.Problem;
-import java.time.Instant;
-import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -14,8 +10,6 @@ import java.util.Map;
 final class LegacyUnlocks {
   /** With ids of 200 characters, the most that fit one request. */
   private static final int BATCH_ROWS = 50;
-
-  private static final Instant NEVER = Instant.parse("9999-12-31T00:00:00Z");
 
   private final LegacyMove move;
   private final LegacyAccounts accounts;
@@ -36,9 +30,7 @@ final class LegacyUnlocks {
     if (!row.get("board").isEmpty()) {
       unlock.put("board", row.need("board", LegacyMove.MAX_LENGTH));
     }
-    if (!row.get("expires_at").isEmpty()) {
-      unlock.put("expiresAt", end(row.get("expires_at")));
-    }
+    move.expiry().of(row).ifPresent(end -> unlock.put("expiresAt", end));
     if (!owner.equals(account) || batch.size() == BATCH_ROWS) {
       flush();
     }
@@ -80,20 +72,5 @@ final class LegacyUnlocks {
       }
     }
     batch.clear();
-  }
-
-  /** A time without a zone counts to the end of its day, which is in the customer's favour. */
-  private static Instant end(String written) {
-    return Forms.instant(written)
-        .or(
-            () ->
-                Forms.date(written.replaceFirst("[ T]\\d\\d?:.*", "").replaceAll("[/.]", "-"))
-                    .map(day -> day.plusDays(1).atStartOfDay(ZoneOffset.UTC).toInstant()))
-        .map(end -> end.isAfter(NEVER) ? NEVER : end)
-        .orElseThrow(
-            () ->
-                new Problem(
-                    400,
-                    "expires_at “" + written + "” must have the year first, as in 2030-01-31."));
   }
 }

@@ -29,7 +29,7 @@ final class Sheet {
   private static final int MAX_TITLE_LINES = 20;
   private static final int MAX_LINES_PER_ROW = 50;
   private static final Pattern PADDING =
-      Pattern.compile("^[\\s\\p{Z}\\p{Cf}]+|[\\s\\p{Z}\\p{Cf}]+$");
+      Pattern.compile("^%1$s++|(?<!%1$s)%1$s++$".formatted("[\\s\\p{Z}\\p{Cf}]"));
 
   private final Path file;
   private final Charset encoding;
@@ -114,6 +114,10 @@ final class Sheet {
 
   char delimiter() {
     return delimiter;
+  }
+
+  boolean has(String column) {
+    return places.containsKey(column);
   }
 
   /** The headings of the columns that nothing reads. */
@@ -237,7 +241,8 @@ final class Sheet {
     }
   }
 
-  private static String key(String heading) {
+  /** A heading without its case, accents and spacing. */
+  static String key(String heading) {
     return Analyser.fold(heading).replaceAll("[^\\p{L}\\p{N}]", "");
   }
 

@@ -3,6 +3,7 @@ package dev.talentwire.cli;
 import dev.talentwire.stack.Stack;
 import dev.talentwire.stack.StackOptions;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -70,7 +71,11 @@ final class Up implements Callable<Integer> {
       Logger.getLogger("").addHandler(log);
       // The sample goes in through the API, which is not whole while a function is left out.
       Optional<SampleEmployer> sample =
-          empty || !without.isEmpty() ? Optional.empty() : Optional.of(loadSample(stack));
+          empty || !without.isEmpty()
+              ? Optional.empty()
+              : Optional.of(
+                  loadSample(
+                      stack.url(), stack.adminKey(), stack.boardKey("career"), stack.dataFolder()));
       stack.writeStackFile();
       System.out.println(new Welcome(stack, without, sample).text());
       Thread.currentThread().join();
@@ -100,16 +105,17 @@ final class Up implements Callable<Integer> {
   }
 
   /** Loads it once for each data folder, so that what the user has erased stays erased. */
-  private static SampleEmployer loadSample(Stack stack) throws IOException {
-    var admin = new Api(stack.url(), stack.adminKey());
+  static SampleEmployer loadSample(URI url, String adminKey, String boardKey, Path dataFolder)
+      throws IOException {
+    Api admin = new Api(url, adminKey).patient(System.err::println);
     SampleEmployer employer = SampleEmployer.open(admin);
-    Path loaded = stack.dataFolder().resolve("sample-loaded");
+    Path loaded = dataFolder.resolve("sample-loaded");
     if (!Files.exists(loaded)) {
       employer.grant(admin, SAMPLE_CREDITS);
       employer.saveSearch("Data engineers", SampleResumes.MATCHING_QUERY).ok();
       employer.saveSearch("Specialist nurses", SampleResumes.NEAR_MISS_QUERY).ok();
       employer.saveSearch("Pastry cooks", "title:(cook OR chef) AND pastry NOT banqueting").ok();
-      SampleResumes.load(admin.as(stack.boardKey("career")));
+      SampleResumes.load(admin.as(boardKey));
       Files.createFile(loaded);
     }
     return employer;

@@ -11,6 +11,7 @@ import com.sun.net.httpserver.HttpServer;
 import dev.talentwire.runtime.Json;
 import java.io.IOException;
 import java.net.InetSocketAddress;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -50,6 +51,25 @@ class ClientTest {
   @AfterEach
   void stop() {
     server.stop(0);
+  }
+
+  @Test
+  void upLoadsItsSamplesThroughA503OfAnyCaller() throws IOException {
+    Map.Entry<Integer, String> busy = Map.entry(503, "busy");
+    Map.Entry<Integer, String> made =
+        Map.entry(
+            201,
+            Json.write(
+                Map.of(
+                    "id", "1", "name", "A", "token", "t", "url", "u", "balance", 1, "results",
+                    List.of())));
+    answers.addAll(List.of(busy, made, made, made, made, made, busy, made, made, made, busy, made));
+
+    Up.loadSample(URI.create(url), "admin", "board", scratch);
+
+    assertThat(answers).isEmpty();
+    assertThat(bodies.get(11)).contains("externalId").isEqualTo(bodies.get(10));
+    assertThat(scratch.resolve("sample-loaded")).exists();
   }
 
   @Test

@@ -49,11 +49,12 @@ class LegacyImportTest {
           StandardOpenOption.APPEND);
 
       aDryRunReportsWhatTheRealOneDoes();
-      Http robin = robin();
+      Http robin = recruiterOf("7");
       assertThat(robin.get("/credits/balance").text("balance")).isEqualTo("1200");
       assertThat(robin.get("/candidates/" + paid).text("unlocked")).isEqualTo("true");
       aLaterRunAddsOnlyWhatIsNew(robin);
       theFirstAlertHoldsOnlyLaterResumes(paid);
+      soleTradersComeWithTheirCreditsAndExpiries();
       assertThat(Ran.command("audit", "--url", stack.url(), "--key", stack.adminKey()).value())
           .contains("Differences: 0");
     }
@@ -114,8 +115,53 @@ class LegacyImportTest {
     assertThat(stack.mails().get(2).text()).contains(later).doesNotContain(earlier);
   }
 
-  private Http robin() {
-    JsonObject account = admin.all("/accounts?externalId=7", "accounts").get(0);
+  private void soleTradersComeWithTheirCreditsAndExpiries() throws IOException {
+    Path accounts =
+        Files.writeString(
+            folder.resolve("accounts.csv"),
+            """
+            id,name,domains,credits,Expiry date
+            20,Sam Sample,,5,31/01/2940
+            21,Kim Sample,gmail.com,6,01/02/2940
+            22,Lou Sample,,7,31/01/2020
+            """);
+    Files.writeString(
+        folder.resolve("recruiters.csv"), "account_id,email,name\n20,sam@straße.example,Sam\n");
+    Files.writeString(
+        folder.resolve("searches.csv"),
+        """
+        id,email,name,query,regions,slot,days
+        1,sam@straße.example,Nuit,infirmière ET nuit SAUF cadre,,morning,
+        2,sam@straße.example,Anyone nearby,,France,morning,
+        """);
+    Files.delete(folder.resolve("unlocks.csv"));
+
+    assertThat(run())
+        .contains(
+            "Give --dates DMY", "Its credits have expired", "line 3: failed: It has no words");
+    assertThat(run("--dates", "DMY")).contains("gmail.com is a public mail provider");
+    assertThat(balance("20")).contains("\"remaining\":5", "2940-02-01T00:00:00Z");
+    assertThat(balance("21")).contains("\"remaining\":6", "2940-02-02T00:00:00Z");
+    assertThat(balance("22")).contains("\"packs\":[]");
+    assertThat(admin.get("/accounts?externalId=21").body()).contains("\"domains\":[]");
+    assertThat(recruiterOf("20").all("/searches?limit=9", "searches"))
+        .singleElement()
+        .asString()
+        .contains("\"query\":\"infirmière AND nuit NOT cadre\"", "\"enabled\":true");
+
+    Files.writeString(
+        accounts, Files.readString(accounts).replace("5,31/01/2940", "5,").replace("Lou", "Max"));
+    assertThat(run("--dates", "DMY"))
+        .contains("and have no expiry in this file", "line 4: failed: Another company's account");
+  }
+
+  private String balance(String oldId) {
+    JsonObject account = admin.all("/accounts?externalId=" + oldId, "accounts").get(0);
+    return admin.get("/credits/balance?accountId=" + account.get("id").getAsString()).body();
+  }
+
+  private Http recruiterOf(String oldId) {
+    JsonObject account = admin.all("/accounts?externalId=" + oldId, "accounts").get(0);
     String recruiters = "/accounts/" + account.get("id").getAsString() + "/recruiters";
     return admin.as(
         admin

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -38,9 +39,36 @@ class LegacySearchTest {
             List.of("query", "regions"),
             List.of(),
             Map.of())
-        .forEach(row -> read.add(new LegacySearch(row, LegacyMapping.NONE)));
+        .forEach(
+            row ->
+                read.add(
+                    new LegacySearch(
+                        row, LegacyQuery.of("cook").orElseThrow(), LegacyMapping.NONE)));
 
     assertThat(read.get(0).search.get("filters")).hasToString(filters);
     assertThat(read.get(0).alertOff).isEqualTo(off);
+  }
+
+  @Test
+  void longRunsOfSpacesAndZerosAreReadWithoutBacktracking() throws IOException {
+    String zeros = "0".repeat(1_000_000) + "x";
+    var read = new ArrayList<LegacySearch>();
+    new Sheet(
+            Files.writeString(
+                folder.resolve("s.csv"),
+                "query,slot,days\ncook,am,Mon" + " ".repeat(1_000_000) + "Tue"),
+            UTF_8,
+            List.of("query", "slot", "days"),
+            List.of(),
+            Map.of())
+        .forEach(
+            row ->
+                read.add(
+                    new LegacySearch(
+                        row, LegacyQuery.of("cook").orElseThrow(), LegacyMapping.NONE)));
+
+    assertThat(read.get(0).search.toString()).contains("days=[mon, tue]");
+    assertThat(List.of(LegacyMove.key(zeros), LegacyMapping.code(zeros))).containsOnly(zeros);
+    assertThat(List.of(LegacyMove.key("000.0"), LegacyMapping.code("000"))).containsOnly("0");
   }
 }
