@@ -10,6 +10,7 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
+import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
@@ -43,6 +44,7 @@ final class Postgres implements Service {
   private final Path log;
   private final Keys keys;
   private final Map<String, String> tuning;
+  private final Map<String, String> dumpByDatabase = new HashMap<>();
   private final int port = Loopback.freePort();
   private @Nullable EmbeddedPostgres server;
   private @Nullable Process tether;
@@ -103,10 +105,16 @@ final class Postgres implements Service {
     }
   }
 
+  /** Has each database that is made from now on begin with its dump, if there is one. */
+  void restoreFrom(Map<String, String> dumps) {
+    dumpByDatabase.putAll(dumps);
+  }
+
   /** Makes the database unless it exists. */
   void createDatabase(String name, String owner) {
     if (!execute("SELECT FROM pg_database WHERE datname = '" + name + "'")) {
       execute("CREATE DATABASE \"%s\" OWNER \"%s\"".formatted(name, owner));
+      Optional.ofNullable(dumpByDatabase.get(name)).ifPresent(dump -> restore(name, owner, dump));
     }
   }
 
@@ -139,6 +147,17 @@ final class Postgres implements Service {
     var settings = new HashMap<>(settings(port, name, name));
     settings.put("TALENTWIRE_FUNCTION", name);
     return new Database(new Settings(settings));
+  }
+
+  private void restore(String database, String owner, String dump) {
+    String url = "jdbc:postgresql://" + Loopback.authority(port) + "/" + database;
+    try (Connection connection = DriverManager.getConnection(url, owner, keys.password(owner));
+        Statement statement = connection.createStatement()) {
+      statement.execute(dump);
+    } catch (SQLException e) {
+      throw new StackFailure(
+          "The dump of " + database + " cannot be restored: " + e.getMessage(), e);
+    }
   }
 
   private EmbeddedPostgres.Builder configured() {

@@ -57,6 +57,7 @@ public final class Stack implements AutoCloseable {
     int smtpPort = Loopback.freePort();
     mail = parts.start(new MailCatcher(smtpPort, folder.folder("mail")));
     postgres = new Postgres("postgres", folder, keys, options.postgres);
+    postgres.restoreFrom(options.dumps);
     var around =
         new Functions.Surroundings(
             frontDoor.url(),
@@ -76,7 +77,7 @@ public final class Stack implements AutoCloseable {
     services.put(Dependency.SMTP, mail);
     services.put(Dependency.POSTGRES, parts.start(postgres));
     functions.createLogins(postgres);
-    emulators.ifPresentOrElse(this::startEmulators, this::startStandIns);
+    emulators.ifPresentOrElse(this::startEmulators, () -> startStandIns(options.dumps));
     // Owned a second time, so that the functions stop before what they depend on.
     parts.own(functions);
     functions.migrate();
@@ -217,8 +218,9 @@ public final class Stack implements AutoCloseable {
     services.put(Dependency.FIRESTORE, parts.start(emulators.firestore(firestorePort, folder)));
   }
 
-  private void startStandIns() {
+  private void startStandIns(Map<String, String> dumps) {
     Postgres store = parts.start(new Postgres("stand-ins", folder, keys, INDEXES_FIRST));
+    store.restoreFrom(dumps);
     var pubsub = new PubSubStandIn(pubsubPort, parts.own(store.own("pubsub")));
     var firestore = new FirestoreStandIn(parts.own(store.own("firestore")));
     services.put(Dependency.PUBSUB, parts.start(pubsub));

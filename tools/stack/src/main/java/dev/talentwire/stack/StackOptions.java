@@ -23,6 +23,7 @@ public final class StackOptions {
   Consumer<String> notices = notice -> {};
   final Map<String, String> settings = new HashMap<>();
   final Map<String, String> postgres = new HashMap<>();
+  final Map<String, String> dumps = new HashMap<>();
   final Set<String> without = new HashSet<>();
 
   /** How a refused message comes again, and after how many attempts it is a dead letter. */
@@ -96,6 +97,14 @@ public final class StackOptions {
   /** Sets a parameter of the functions' PostgreSQL. */
   public StackOptions postgres(String parameter, String value) {
     postgres.put(parameter, value);
+    return this;
+  }
+
+  /**
+   * Fills a new database from plain SQL before anything uses it: talentwire, pubsub or firestore.
+   */
+  public StackOptions restore(String database, String dump) {
+    dumps.put(database, dump);
     return this;
   }
 
