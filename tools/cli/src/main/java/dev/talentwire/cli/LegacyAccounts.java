@@ -41,7 +41,7 @@ final class LegacyAccounts {
     /** A company is told from another by its own domains, and without any by its name. */
     boolean couldBe(String otherName, List<String> otherDomains) {
       List<String> own = MailProviders.leftOutOf(domains);
-      return own.isEmpty() || otherDomains.isEmpty()
+      return (own.isEmpty() || otherDomains.isEmpty())
           ? Forms.oneLine(name).equalsIgnoreCase(otherName)
           : !Collections.disjoint(own, otherDomains);
     }
