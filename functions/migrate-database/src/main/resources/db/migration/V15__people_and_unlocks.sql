@@ -9,6 +9,13 @@ ALTER TABLE resumes
   -- The privacy fields that its board has ever sent. Sending the same value again is no new choice.
   ADD stated    text[] NOT NULL DEFAULT '{visibility,blockedDomains}';
 UPDATE resumes SET person_id = candidate_id, dated_at = modified_at;
+-- Candidates that an edit has split are one person.
+WITH RECURSIVE links (one, other) AS (
+  SELECT candidate_id, heir_id FROM candidate_heirs UNION SELECT heir_id, candidate_id FROM candidate_heirs),
+family (id, relative) AS (
+  SELECT one, one FROM links UNION SELECT f.id, l.other FROM family f JOIN links l ON l.one = f.relative)
+UPDATE resumes SET person_id = first
+FROM (SELECT id, min(relative::text)::uuid AS first FROM family GROUP BY id) f WHERE candidate_id = f.id;
 SET CONSTRAINTS ALL IMMEDIATE;
 ALTER TABLE resumes ALTER person_id SET NOT NULL, ALTER dated_at SET NOT NULL, ADD UNIQUE (candidate_id, id);
 DROP INDEX resumes_candidate_id_idx;

@@ -31,5 +31,19 @@ END $$;
 CREATE TRIGGER note_recruiter_domains AFTER INSERT OR UPDATE OF email ON recruiters
 FOR EACH ROW EXECUTE FUNCTION note_recruiter_domains();
 
+CREATE OR REPLACE VIEW visible_candidates AS
+SELECT a.id AS account_id, c.id, c.modified_at, c.card, c.masked_resume, c.vector,
+       EXISTS (SELECT FROM unlocks u
+               WHERE u.account_id = a.id AND u.candidate_id = c.id AND u.expires_at > now()
+       ) AS unlocked,
+       c.country, c.city, c.lat, c.lon, c.regions, c.languages, c.skills, c.yearly_salary, c.currency,
+       (c.past_days + greatest(current_date - c.working_since, 0)) / 365 AS years
+FROM accounts a
+JOIN candidates c
+  ON c.visibility <> 'hidden'
+ AND (c.blocked_domains = '{}' OR NOT EXISTS (
+        SELECT FROM unnest(c.blocked_domains) blocked, unnest(a.domains || a.recruiter_domains) own
+        WHERE '.' || own LIKE '%.' || blocked OR blocked LIKE '%.' || own));
+
 -- Their parameters change.
 DROP FUNCTION IF EXISTS credit_mail, credit_import_balance;

@@ -169,6 +169,19 @@ class ChoicesTest {
         .isEmpty();
   }
 
+  @Test
+  void aBlockHoldsUnderEitherSpellingAndAgainstAnAccountThatNamesNoDomain() {
+    boards.career.put(
+        "/resumes/1",
+        ann("first", Map.of("blockedDomains", List.of("straße.example", "acme.example"))));
+    database.update("UPDATE accounts SET domains = '{}'");
+
+    assertThat(boards.shownTo(acme)).isEmpty();
+    assertThat(boards.shownTo(Employer.open(database, "xn--strae-oqa.example"))).isEmpty();
+    assertThat(boards.shownTo(Employer.open(database, "strasse.example"))).isEmpty();
+    assertThat(boards.shownTo(Employer.open(database, "other.example"))).containsExactly("first");
+  }
+
   private static Map<String, Object> ann(String tag, Map<String, ?> meta) {
     return Boards.resume("Ann Lee", "ann@example.com", "0113 496 0001", "Inn", tag, meta);
   }

@@ -37,9 +37,14 @@ record Meta(
     Fields fields = Fields.of(none ? new JsonObject() : meta.value(), "meta");
     return new Meta(
         fields.optionalForm(
-            "visibility", Privacy.Visibility::named, "searchable, confidential or hidden"),
-        fields.optionalForms(
-            "blockedDomains", MAX_BLOCKED_DOMAINS, Forms::domain, "a domain such as example.com"),
+            VISIBILITY, Privacy.Visibility::named, "searchable, confidential or hidden"),
+        fields
+            .optionalForms(
+                BLOCKED_DOMAINS,
+                MAX_BLOCKED_DOMAINS,
+                Meta::spellings,
+                "a domain such as example.com")
+            .map(domains -> domains.stream().flatMap(List::stream).toList()),
         time(meta.get("lastModified"), warnings),
         time(meta.get("lastActiveAt"), warnings),
         time(meta.get("consentedAt"), warnings));
@@ -58,6 +63,12 @@ record Meta(
     return new Privacy(
         visibility.orElse(stored.visibility()),
         blockedDomains.<SortedSet<String>>map(TreeSet::new).orElse(stored.blockedDomains()));
+  }
+
+  /** straße.de also blocks strasse.de, as which older software registered and stored it. */
+  private static Optional<List<String>> spellings(String written) {
+    String older = written.replace("ß", "ss").replace('ς', 'σ');
+    return Forms.domain(written).map(domain -> List.of(domain, Forms.domain(older).orElse(domain)));
   }
 
   /**

@@ -97,11 +97,17 @@ public final class Resumes {
               StoredResume::of,
               id)) {
         Document document = resume.document(tx);
-        // An earlier turn of this loop may have united its person with another.
+        // Its blocked domains may be spelt in more ways now, and this loop may have changed its
+        // person.
         UUID known =
             tx.one(
-                "SELECT person_id FROM resumes WHERE id = ?",
+                "UPDATE resumes SET blocked_domains = ? WHERE id = ? RETURNING person_id",
                 row -> row.uuid("person_id"),
+                document
+                    .meta()
+                    .privacy(Privacy.OPEN)
+                    .and(resume.choice().privacy())
+                    .blockedDomains(),
                 resume.id());
         Candidates.Place place = candidates.placeFor(document.identity().key(), Optional.of(id));
         UUID person = unite(document.identity().marks(), Optional.of(known), place);

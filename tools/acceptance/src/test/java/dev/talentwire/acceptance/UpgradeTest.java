@@ -163,6 +163,21 @@ class UpgradeTest {
   }
 
   @Test
+  void theSweepMasksAgainWhatTheReleaseLetThrough() {
+    await()
+        .atMost(PATIENCE)
+        .untilAsserted(
+            () -> {
+              assertThat(candidate("nora", "leaking").expect(200).body())
+                  .contains("Ask for ••• on site");
+              candidate("nora", "nameless").expect(404);
+            });
+
+    assertThat(hits("nora", "john")).isEmpty();
+    assertThat(get("career", "/resumes/nameless").expect(200).body()).contains("Plasterer");
+  }
+
+  @Test
   void whatWasPaidForIsUnlockedAndNothingElse() {
     assertThat(candidate("nora", "merged").body()).contains("Ada Quill");
     assertThat(candidate("nora", "heir").body()).contains("hanna.new@example.com");

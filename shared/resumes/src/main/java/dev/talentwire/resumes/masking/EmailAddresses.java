@@ -1,6 +1,7 @@
 package dev.talentwire.resumes.masking;
 
 import dev.talentwire.query.Analyser;
+import dev.talentwire.runtime.MailProviders;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -15,7 +16,7 @@ final class EmailAddresses implements Detector {
   private static final int MAX_LABELS = 7;
   private static final Phrases AT_WORDS = Phrases.listed("words for @");
   private static final Phrases ONLY_AT_SIGN = Phrases.listed("words that only mean @");
-  private static final Phrases PROVIDERS = Phrases.listed("mail providers");
+
   private static final Phrases CUES = Phrases.listed("before an email address");
 
   private static final String SPELT_DOT =
@@ -42,10 +43,6 @@ final class EmailAddresses implements Detector {
         .filter(contact -> contact.indexOf('@') > 0)
         .forEach(
             address -> ownMailboxes.add(Analyser.fold(address.substring(0, address.indexOf('@')))));
-  }
-
-  static boolean isProvider(String label) {
-    return PROVIDERS.contains(label);
   }
 
   @Override
@@ -78,7 +75,10 @@ final class EmailAddresses implements Detector {
   /** "Engineer at Booking.com" and "sunny88 at gmail.com" differ only in their words. */
   private boolean isAddress(Text text, int start, String mailbox, String at, Domain domain) {
     String first = domain.host().labels().get(0);
-    boolean provider = PROVIDERS.contains(first) && !vocabulary.isInOrganisations(first);
+    boolean provider =
+        MailProviders.include(
+                domain.host().labels().size() == 1 ? first + ".com" : domain.host().name())
+            && !vocabulary.isInOrganisations(first);
     boolean personal =
         ownMailboxes.contains(mailbox)
             || KnownHandles.looksLikeOne(mailbox)

@@ -2,10 +2,11 @@ package dev.talentwire.resumes.masking;
 
 import dev.talentwire.query.Analyser;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -18,6 +19,7 @@ final class ForeignSpellings {
   private final Spelling spelling;
   private final boolean allLatin;
   private final Map<String, String> partsBySound = new HashMap<>();
+  private final Set<String> beginnings = new HashSet<>();
   private final Map<String, String> partsBySkeleton = new HashMap<>();
 
   ForeignSpellings(String written, Spelling spelling) {
@@ -47,20 +49,11 @@ final class ForeignSpellings {
       return Optional.empty();
     }
     learnSounds();
-    // Where each character is a word, several make one part.
-    for (int length = unspacedRun(text, index); length > 1; length--) {
-      String joined =
-          IntStream.range(index, index + length)
-              .mapToObj(i -> spelling.sound(text.spelling(i)))
-              .collect(Collectors.joining());
-      String part = partsBySound.get(spelling.sound(joined));
-      if (part != null) {
-        return Optional.of(
-            new Name.Match(
-                part, joined.length() > 4 ? Name.Strength.TELLING : Name.Strength.FAINT, length));
-      }
-    }
     String sound = spelling.sound(text.spelling(index));
+    Optional<Name.Match> joined = joinedAt(text, index, sound);
+    if (joined.isPresent()) {
+      return joined;
+    }
     String part = partsBySound.get(sound);
     if (part != null) {
       boolean telling =
@@ -70,7 +63,7 @@ final class ForeignSpellings {
       return Optional.of(
           new Name.Match(part, telling ? Name.Strength.TELLING : Name.Strength.FAINT, 1));
     }
-    return Optional.ofNullable(partsBySkeleton.get(Spelling.skeleton(sound)))
+    return Optional.ofNullable(partsBySkeleton.get(spelling.skeleton(sound)))
         .filter(
             found -> word.length() > 2 && text.isCapitalised(index) && !Vocabulary.isOrdinary(word))
         .map(found -> new Name.Match(found, Name.Strength.FAINT, 1));
@@ -85,23 +78,40 @@ final class ForeignSpellings {
       for (String sound : spelling.soundsOf(piece)) {
         if (sound.length() > 1) {
           partsBySound.putIfAbsent(sound, part);
+          IntStream.range(1, sound.length())
+              .forEach(end -> beginnings.add(sound.substring(0, end)));
         }
-        if (Spelling.skeleton(sound).length() > (isHan(piece) || isHangul(piece) ? 1 : 0)
+        if (spelling.skeleton(sound).length() > (isHan(piece) || isHangul(piece) ? 1 : 0)
             && !isHan(piece)) {
-          partsBySkeleton.putIfAbsent(Spelling.skeleton(sound), part);
+          partsBySkeleton.putIfAbsent(spelling.skeleton(sound), part);
         }
       }
     }
   }
 
-  private static int unspacedRun(Text text, int index) {
-    int length = 1;
-    while (length < MAX_CHARACTERS_A_PART
-        && index + length < text.words.size()
-        && text.gapBefore(index + length).isEmpty()) {
-      length++;
+  /** Where each character is a word, several make one part. */
+  private Optional<Name.Match> joinedAt(Text text, int index, String firstSound) {
+    Optional<Name.Match> longest = Optional.empty();
+    String joined = firstSound;
+    for (int next = index + 1;
+        next < text.words.size()
+            && beginnings.contains(joined)
+            && text.gapBefore(next).isEmpty()
+            && next - index < MAX_CHARACTERS_A_PART;
+        next++) {
+      String more = spelling.sound(text.spelling(next));
+      joined += more.startsWith(joined.substring(joined.length() - 1)) ? more.substring(1) : more;
+      String part = partsBySound.get(Spelling.withoutSilentEnd(joined));
+      if (part != null) {
+        longest =
+            Optional.of(
+                new Name.Match(
+                    part,
+                    joined.length() > 4 ? Name.Strength.TELLING : Name.Strength.FAINT,
+                    next - index + 1));
+      }
     }
-    return length;
+    return longest;
   }
 
   /**

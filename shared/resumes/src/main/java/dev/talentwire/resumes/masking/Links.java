@@ -1,6 +1,7 @@
 package dev.talentwire.resumes.masking;
 
 import dev.talentwire.query.Analyser;
+import dev.talentwire.runtime.MailProviders;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -41,7 +42,7 @@ final class Links implements Detector {
           .filter(
               host ->
                   !isMail
-                      || !(EmailAddresses.isProvider(host.labels().get(0))
+                      || !(MailProviders.include(host.name())
                           || vocabulary.isInOrganisations(host.name())))
           .filter(Host::hasPublicEnding)
           .ifPresent(host -> ownHosts.add(Analyser.fold(host.name())));

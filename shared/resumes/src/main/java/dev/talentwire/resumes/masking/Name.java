@@ -84,12 +84,12 @@ final class Name {
       return apart;
     }
     String word = text.word(index);
-    String part = Spelling.loose(word);
+    String part = text.looseWords.get(index);
     Strength known = parts.get(part);
     if (known != null && (known != Strength.TELLING || !Vocabulary.isOrdinary(word))) {
       return Optional.of(new Match(part, known, 1));
     }
-    if (word.length() > 3 && !Vocabulary.isOrdinary(word) && isRunTogether(text, index)) {
+    if (word.length() > 3 && isRunTogether(text, index) && !Vocabulary.isOrdinary(word)) {
       return Optional.of(new Match(word, Strength.TELLING, 1));
     }
     return inflected(text, index).or(() -> foreign.at(text, index));
@@ -178,7 +178,7 @@ final class Name {
 
   /** As in a handle or a hashtag: hirepriyaraman, praman84, RamanConsulting. */
   private boolean isRunTogether(Text text, int index) {
-    String word = Spelling.loose(text.word(index));
+    String word = text.looseWords.get(index);
     String written = text.spelling(index);
     char before = text.charAt(text.words.get(index).start() - 1);
     boolean tagged = before == '#' || before == '@';
@@ -232,7 +232,7 @@ final class Name {
     if (!text.isCapitalised(index)) {
       return Optional.empty();
     }
-    String word = Spelling.loose(text.word(index));
+    String word = text.looseWords.get(index);
     for (int end = word.length(); end >= Math.max(2, word.length() - MAX_ENDING_LENGTH); end--) {
       String part = partsByStem.get(word.substring(0, end));
       if (part != null && (!Spelling.isLatin(word) || CASE_ENDINGS.contains(word.substring(end)))) {

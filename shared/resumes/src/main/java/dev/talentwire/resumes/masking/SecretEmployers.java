@@ -145,7 +145,7 @@ final class SecretEmployers implements Detector {
 
   /** With an ending, as in Boeings and Яндексе, or in another script. */
   private boolean isOtherForm(Text text, int index) {
-    String word = Spelling.loose(text.word(index));
+    String word = text.looseWords.get(index);
     boolean latin = Spelling.isLatin(word);
     return word.length() > 4
         && (IntStream.rangeClosed(1, latin ? 1 : 2)

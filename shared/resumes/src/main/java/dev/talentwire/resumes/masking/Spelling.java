@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 
 /** Keys under which the spellings of one name meet: with or without umlauts, and across scripts. */
 final class Spelling {
+  private static final int MAX_NAME_PART_LENGTH = 40;
   private static final char LAST_LATIN = '\u024f';
 
   /** Letters and groups that the usual romanisations write for one sound. The order matters. */
@@ -40,6 +41,7 @@ final class Spelling {
   private static final Pattern VOWELS = Pattern.compile("[aeiouvh]");
 
   private final Map<String, String> sounds = new HashMap<>();
+  private final Map<String, String> skeletons = new HashMap<>();
 
   /** ICU loads its rules at first use, which most résumés never need. */
   private static final class Icu {
@@ -63,7 +65,11 @@ final class Spelling {
   /**
    * A sound's consonants, for scripts that write no vowels and romanisations that disagree on them.
    */
-  static String skeleton(String sound) {
+  String skeleton(String sound) {
+    return skeletons.computeIfAbsent(sound, Spelling::skeletonOf);
+  }
+
+  private static String skeletonOf(String sound) {
     String consonants = VOWELS.matcher(sound).replaceAll("");
     return DOUBLED
         .matcher(
@@ -86,7 +92,9 @@ final class Spelling {
 
   /** The same for Петров and Petroff, and for शर्मा and Sharma. */
   String sound(String written) {
-    return written.isEmpty() ? "" : sounds.computeIfAbsent(written, Spelling::soundOf);
+    return written.length() > MAX_NAME_PART_LENGTH
+        ? ""
+        : sounds.computeIfAbsent(written, Spelling::soundOf);
   }
 
   private static String soundOf(String written) {
@@ -102,8 +110,11 @@ final class Spelling {
     for (String[] rule : SAME_SOUNDS) {
       latin = latin.replace(rule[0], rule[1]);
     }
-    latin = DOUBLED.matcher(latin).replaceAll("$1");
-    // Indian scripts imply a last vowel that nobody says.
+    return withoutSilentEnd(DOUBLED.matcher(latin).replaceAll("$1"));
+  }
+
+  /** Indian scripts imply a last vowel that nobody says. */
+  static String withoutSilentEnd(String latin) {
     return latin.length() > 4 && latin.endsWith("a")
         ? latin.substring(0, latin.length() - 1)
         : latin;

@@ -27,6 +27,10 @@ final class Text {
   final String lower;
 
   final List<Analyser.Word> words;
+
+  /** Each word as {@link Spelling#loose} has it. */
+  final List<String> looseWords;
+
   final boolean hasDigit;
 
   private final String written;
@@ -57,6 +61,7 @@ final class Text {
       origins = offsets.add(written.length()).build().toArray();
     }
     words = Analyser.words(plain);
+    looseWords = words.stream().map(word -> Spelling.loose(word.folded())).toList();
     hasDigit = lower.chars().anyMatch(c -> c >= '0' && c <= '9');
   }
 
