@@ -9,6 +9,7 @@ import io.github.resilience4j.retry.RetryConfig;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.ReentrantLock;
@@ -21,16 +22,19 @@ import javax.sql.DataSource;
  * not hold it across a publish or a mail, and do not nest calls.
  */
 public final class Database implements AutoCloseable {
+  /** How long a statement may take, outside a long transaction. */
+  public static final Duration STATEMENT_DEADLINE = Duration.ofSeconds(4);
+
   private static final Duration MAX_QUEUE_WAIT = Duration.ofSeconds(20);
   private static final Duration CONNECT_DEADLINE = Duration.ofSeconds(3);
-  private static final Duration STATEMENT_DEADLINE = Duration.ofSeconds(4);
   private static final Duration LONG_STATEMENT_DEADLINE = Duration.ofSeconds(50);
   private static final Duration MIGRATION_DEADLINE = Duration.ofMinutes(8);
 
   /** SQLSTATE classes: connection, login, rolled back by a conflict, resources, shut down. */
   private static final Set<String> PASSING_FAILURES = Set.of("08", "28", "40", "53", "57");
 
-  private static final String IDLED_IN_TRANSACTION = "25P03";
+  /** Idled in a transaction, and waited too long for a lock. */
+  private static final Set<String> PASSING_STATES = Set.of("25P03", "55P03");
 
   private final HikariDataSource pool = new HikariDataSource();
   private final ReentrantLock turn = new ReentrantLock(true);
@@ -81,7 +85,10 @@ public final class Database implements AutoCloseable {
         planner
             + "-c work_mem=16MB -c jit=off -c max_parallel_workers_per_gather=0 -c idle_in_transaction_session_timeout=30s"
             + " -c statement_timeout="
-            + statementDeadline.toMillis());
+            + statementDeadline.toMillis()
+            // A little sooner, so that a search that waits for a lock is not taken for a slow one.
+            + " -c lock_timeout="
+            + statementDeadline.toMillis() * 9 / 10);
   }
 
   /**
@@ -139,7 +146,9 @@ public final class Database implements AutoCloseable {
           connection.setAutoCommit(false);
           // Still under the short deadline, so that a server that hangs is noticed at once.
           new Sql(connection)
-              .update("SET LOCAL statement_timeout = " + LONG_STATEMENT_DEADLINE.toMillis());
+              .update(
+                  "SET LOCAL lock_timeout = 0; SET LOCAL statement_timeout = "
+                      + LONG_STATEMENT_DEADLINE.toMillis());
           connection.setNetworkTimeout(
               Runnable::run, (int) LONG_STATEMENT_DEADLINE.plusSeconds(1).toMillis());
           return transact(connection, work);
@@ -217,12 +226,13 @@ public final class Database implements AutoCloseable {
   }
 
   private RuntimeException translated(SQLException e) {
-    String stateClass = e.getSQLState() == null ? "08" : e.getSQLState().substring(0, 2);
+    String state = Objects.requireNonNullElse(e.getSQLState(), "08000");
+    String stateClass = state.substring(0, 2);
     if (stateClass.equals("08") || e instanceof java.sql.SQLTransientConnectionException) {
       lastUnreachableNanos = System.nanoTime();
       return new Outage("The database", e);
     }
-    return PASSING_FAILURES.contains(stateClass) || IDLED_IN_TRANSACTION.equals(e.getSQLState())
+    return PASSING_FAILURES.contains(stateClass) || PASSING_STATES.contains(state)
         ? new Outage("The database", e)
         : new IllegalStateException("A statement failed with SQLSTATE " + e.getSQLState(), e);
   }

@@ -4,6 +4,7 @@ import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
@@ -18,6 +19,8 @@ import org.jspecify.annotations.Nullable;
  * bind as themselves; a collection is a text array, which the statement can cast further.
  */
 public final class Sql {
+  private static final String QUERY_CANCELED = "57014";
+
   private final Connection connection;
 
   Sql(Connection connection) {
@@ -50,6 +53,27 @@ public final class Sql {
     } catch (SQLException e) {
       throw new Failure(e);
     }
+  }
+
+  /**
+   * Every row of a statement whose cost a user's query decides. Past the deadline it throws {@link
+   * OutOfTime}, where any other statement is an outage.
+   */
+  public <T> List<T> search(
+      String statement, Function<Row, T> reader, @Nullable Object... parameters) {
+    try {
+      return list(statement, reader, parameters);
+    } catch (Failure failure) {
+      throw QUERY_CANCELED.equals(failure.reason().getSQLState())
+          ? new OutOfTime(failure.reason())
+          : failure;
+    }
+  }
+
+  /** Gives each later statement of this transaction less than the usual time. */
+  public void allow(Duration time) {
+    // To PostgreSQL, 0 is no limit.
+    update("SET LOCAL statement_timeout = " + Math.max(1, time.toMillis()));
   }
 
   /** The first row, if there is one. */
