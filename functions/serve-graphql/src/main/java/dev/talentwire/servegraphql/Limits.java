@@ -8,15 +8,18 @@ import graphql.execution.instrumentation.Instrumentation;
 import graphql.execution.instrumentation.InstrumentationContext;
 import graphql.execution.instrumentation.InstrumentationState;
 import graphql.execution.instrumentation.SimpleInstrumentationContext;
+import graphql.execution.instrumentation.parameters.InstrumentationFieldFetchParameters;
 import graphql.execution.instrumentation.parameters.InstrumentationValidationParameters;
 import graphql.language.Field;
 import graphql.language.Node;
+import graphql.schema.DataFetcher;
 import graphql.validation.ValidationError;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Refuses a query that is too deep, has too many fields or too many aliases, before any call is
- * made.
+ * made, and ends one whose answer grows too large.
  */
 final class Limits implements Instrumentation {
   /** What the usual introspection query needs. Our own types are half as deep. */
@@ -24,6 +27,7 @@ final class Limits implements Instrumentation {
 
   private static final int MAX_FIELDS = 400;
   private static final int MAX_ALIASES = 15;
+  private static final int HEAP_PER_FIELD = 200;
 
   static Instrumentation all() {
     return new ChainedInstrumentation(
@@ -39,6 +43,36 @@ final class Limits implements Instrumentation {
       throw new AbortExecutionException("The query has more than " + MAX_ALIASES + " aliases.");
     }
     return SimpleInstrumentationContext.noOp();
+  }
+
+  /**
+   * Aliases and fragments multiply what a service gave. A list pays for its items' fields before
+   * they are resolved, and is left out if there is no room for them.
+   */
+  @Override
+  public DataFetcher<?> instrumentDataFetcher(
+      DataFetcher<?> fetcher,
+      InstrumentationFieldFetchParameters parameters,
+      InstrumentationState state) {
+    return field -> {
+      Object value = fetcher.get(field);
+      Visit visit = Visit.of(field);
+      // An alias is the caller's own text, and is repeated for every item.
+      long chars = field.getMergedField().getResultKey().length();
+      if (!(value instanceof List<?> items)) {
+        visit.admits(0, chars + length(value));
+        return value;
+      }
+      long fields = items.size() * (1L + field.getSelectionSet().getImmediateFields().size());
+      return visit.admits(
+              HEAP_PER_FIELD * fields, chars + items.stream().mapToLong(Limits::length).sum())
+          ? items
+          : List.of();
+    };
+  }
+
+  private static long length(@Nullable Object value) {
+    return value instanceof String text ? text.length() : 0;
   }
 
   private static int aliases(Node<?> node) {

@@ -1,7 +1,5 @@
 package dev.talentwire.servegraphql;
 
-import com.google.gson.JsonElement;
-import com.google.gson.JsonObject;
 import dev.talentwire.runtime.Json;
 import dev.talentwire.runtime.Problem;
 import graphql.schema.DataFetcher;
@@ -11,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 
@@ -29,9 +28,8 @@ final class Resolvers {
                     .dataFetcher(
                         "candidate",
                         field ->
-                            visit(field)
-                                .get("/candidates/" + id(field), Map.of())
-                                .thenApply(Resolvers::candidate))
+                            Visit.of(field)
+                                .getOnce("/candidates/" + id(field), Resolvers::candidate))
                     .dataFetcher("savedSearches", get(field -> "/searches"))
                     .dataFetcher("savedSearch", get(field -> "/searches/" + id(field)))
                     .dataFetcher("credits", get(field -> "/credits/balance"))
@@ -66,7 +64,7 @@ final class Resolvers {
                         "signIn",
                         field ->
                             once(field, "POST", "/accounts/sessions", field.getArguments())
-                                .thenApply(Resolvers::plain))
+                                .thenApply(Body::plain))
                     .dataFetcher(
                         "signOut",
                         field ->
@@ -89,21 +87,21 @@ final class Resolvers {
     return field -> {
       var query = new HashMap<>(field.getArguments());
       query.remove("id");
-      return visit(field).get(path.apply(field), query).thenApply(Resolvers::plain);
+      return Visit.of(field).get(path.apply(field), query).thenApply(Body::plain);
     };
   }
 
   /** For a read, or a debit, to which the schema gives a correlation id. */
   private static DataFetcher<?> repeatablePost(String path) {
     return field ->
-        visit(field)
+        Visit.of(field)
             .send(new Service.Call("POST", path, Json.write(field.getArguments()), true))
-            .thenApply(Resolvers::plain);
+            .thenApply(Body::plain);
   }
 
-  private static CompletableFuture<String> once(
+  private static CompletableFuture<Body> once(
       DataFetchingEnvironment field, String method, String path, Object body) {
-    return visit(field).send(new Service.Call(method, path, Json.write(body), false));
+    return Visit.of(field).send(new Service.Call(method, path, Json.write(body), false));
   }
 
   private static CompletableFuture<Object> saveSearch(DataFetchingEnvironment field) {
@@ -113,17 +111,17 @@ final class Resolvers {
             isNew ? "POST" : "PUT",
             isNew ? "/searches" : "/searches/" + id(field),
             field.getArguments())
-        .thenApply(Resolvers::plain);
+        .thenApply(Body::plain);
   }
 
   private static CompletableFuture<String> statementCsv(DataFetchingEnvironment field) {
     var query = new HashMap<>(field.getArguments());
     query.put("format", "csv");
-    return visit(field).get("/credits/statement", query);
+    return Visit.of(field).get("/credits/statement", query).thenApply(Body::text);
   }
 
   /** A contact is quoted at the origin that debit-credits will pick for it. */
-  private static CompletableFuture<JsonElement> price(DataFetchingEnvironment field) {
+  private static CompletableFuture<Object> price(DataFetchingEnvironment field) {
     String action = Objects.requireNonNull(field.getArgument("action"));
     String origin =
         action.equals("resume_contact") && parent(field, "unlocked").equals("false")
@@ -136,19 +134,15 @@ final class Resolvers {
                 List.of(
                     Map.of(
                         "action", action, "candidateId", parent(field, "id"), "origin", origin))));
-    return visit(field)
+    return Visit.of(field)
         .send(new Service.Call("POST", "/credits/pre-check", body, true))
-        .thenApply(quote -> Json.parse(quote).getAsJsonObject().get("cost"));
+        .thenApply(quote -> Objects.requireNonNull(quote.plain().get("cost")));
   }
 
-  private static Object candidate(String answer) {
-    JsonObject candidate = Json.parse(answer).getAsJsonObject();
-    candidate.addProperty("document", Json.write(candidate.remove("resume")));
-    return Json.plain(candidate);
-  }
-
-  private static Object plain(String answer) {
-    return Json.plain(Json.parse(answer));
+  private static Object candidate(Body answer) {
+    Map<String, Object> candidate = answer.plainWithText(Set.of("resume"));
+    candidate.put("document", Objects.requireNonNull(candidate.remove("resume")));
+    return candidate;
   }
 
   /** It goes into a path, where any other text could name another route. */
@@ -163,9 +157,5 @@ final class Resolvers {
   private static String parent(DataFetchingEnvironment field, String member) {
     Map<String, Object> source = Objects.requireNonNull(field.getSource());
     return String.valueOf(source.get(member));
-  }
-
-  private static Visit visit(DataFetchingEnvironment field) {
-    return Objects.requireNonNull(field.getGraphQlContext().get(Visit.class));
   }
 }

@@ -1,8 +1,12 @@
 package dev.talentwire.servegraphql;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.cloud.functions.HttpFunction;
 import com.google.cloud.functions.HttpRequest;
 import com.google.cloud.functions.HttpResponse;
+import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
 import dev.talentwire.runtime.Fields;
 import dev.talentwire.runtime.Json;
 import dev.talentwire.runtime.Log;
@@ -13,19 +17,23 @@ import dev.talentwire.runtime.Resources;
 import dev.talentwire.runtime.Routes;
 import dev.talentwire.runtime.Settings;
 import graphql.ExecutionInput;
+import graphql.ExecutionResult;
 import graphql.GraphQL;
 import graphql.GraphqlErrorBuilder;
 import graphql.execution.DataFetcherExceptionHandlerParameters;
 import graphql.execution.DataFetcherExceptionHandlerResult;
 import graphql.schema.idl.SchemaGenerator;
 import graphql.schema.idl.SchemaParser;
+import java.io.BufferedWriter;
 import java.io.IOException;
+import java.io.OutputStreamWriter;
 import java.net.URI;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.atomic.AtomicReference;
 
 /**
  * One schema over the recruiters' routes. It has no rights of its own, and outlasts a broken
@@ -36,9 +44,16 @@ public final class ServeGraphqlFunction implements HttpFunction {
   private static final Map<String, Integer> TIMEOUT_SECONDS =
       Map.of("accounts", 8, "candidates", 12, "searches", 8, "credits", 5);
 
+  /** What the parser's tokens and trees take for each character of a query. */
+  private static final int HEAP_PER_QUERY_CHAR = 200;
+
+  private static final Gson GSON =
+      new GsonBuilder().serializeNulls().disableHtmlEscaping().create();
+
   private final Map<String, Service> services = new HashMap<>();
   private final GraphQL graphql;
-  private final Routes routes;
+  private final Heap heap = new Heap();
+  private final String consoleUrl;
 
   /** Called once per instance by the framework. */
   public ServeGraphqlFunction() {
@@ -66,30 +81,43 @@ public final class ServeGraphqlFunction implements HttpFunction {
                 failure -> CompletableFuture.completedFuture(asError(failure)))
             .build();
     // Without a load balancer, the console has an address of its own.
-    String console = settings.text("CONSOLE_URL");
-    routes =
-        new Routes("/graphql")
-            .on(
-                "POST",
-                "",
-                request -> execute(request).with("Access-Control-Allow-Origin", console))
-            .on(
-                "OPTIONS",
-                "",
-                request ->
-                    Reply.noContent()
-                        .with("Access-Control-Allow-Origin", console)
-                        .with("Access-Control-Allow-Headers", "Authorization, Content-Type")
-                        .with("Access-Control-Max-Age", "7200"));
+    consoleUrl = settings.text("CONSOLE_URL");
   }
 
+  /** The route gives the status and the headers. The result follows them, and is never one text. */
   @Override
   public void service(HttpRequest request, HttpResponse response) throws IOException {
-    routes.serve(request, response);
+    var result = new AtomicReference<Map<String, Object>>();
+    try (Heap.Share share = heap.share()) {
+      new Routes("/graphql")
+          .on(
+              "POST",
+              "",
+              post -> {
+                result.set(execute(post, share));
+                return Reply.jsonText(200, "").with("Access-Control-Allow-Origin", consoleUrl);
+              })
+          .on("OPTIONS", "", options -> preflight())
+          .serve(request, response);
+      if (result.get() != null) {
+        var out = new BufferedWriter(new OutputStreamWriter(response.getOutputStream(), UTF_8));
+        GSON.toJson(result.get(), out);
+        out.flush();
+      }
+    }
   }
 
-  private Reply execute(Request request) {
+  private Reply preflight() {
+    return Reply.noContent()
+        .with("Access-Control-Allow-Origin", consoleUrl)
+        .with("Access-Control-Allow-Headers", "Authorization, Content-Type")
+        .with("Access-Control-Max-Age", "7200");
+  }
+
+  private Map<String, Object> execute(Request request, Heap.Share share) {
     Fields body = request.json();
+    String query = body.text("query", Request.DEFAULT_MAX_BYTES);
+    share.take((long) HEAP_PER_QUERY_CHAR * query.length());
     var variables = new HashMap<String, Object>();
     body.optionalObject("variables")
         .ifPresent(
@@ -102,12 +130,20 @@ public final class ServeGraphqlFunction implements HttpFunction {
                             given
                                 .optional(name)
                                 .ifPresent(value -> variables.put(name, Json.plain(value)))));
+    var visit = new Visit(services, request.credential(), share);
     ExecutionInput.Builder input =
-        ExecutionInput.newExecutionInput(body.text("query", Request.DEFAULT_MAX_BYTES))
+        ExecutionInput.newExecutionInput(query)
             .variables(variables)
-            .graphQLContext(Map.of(Visit.class, new Visit(services, request.credential())));
+            .graphQLContext(Map.of(Visit.class, visit));
     body.optionalText("operationName", 200).ifPresent(input::operationName);
-    return Reply.ok(graphql.execute(input).toSpecification());
+    ExecutionResult result = graphql.execute(input);
+    return visit
+        .refusal()
+        .map(
+            refusal ->
+                ExecutionResult.newExecutionResult().addError(error(refusal).build()).build())
+        .orElse(result)
+        .toSpecification();
   }
 
   private static DataFetcherExceptionHandlerResult asError(
@@ -121,15 +157,14 @@ public final class ServeGraphqlFunction implements HttpFunction {
     if (problem.status() == 500) {
       Log.error("request failed", Map.of(), cause);
     }
+    return DataFetcherExceptionHandlerResult.newResult(
+            error(problem).path(failure.getPath()).location(failure.getSourceLocation()).build())
+        .build();
+  }
+
+  private static GraphqlErrorBuilder<?> error(Problem problem) {
     var extensions = new HashMap<String, Object>(problem.members());
     extensions.put("status", problem.status());
-    return DataFetcherExceptionHandlerResult.newResult(
-            GraphqlErrorBuilder.newError()
-                .message("%s", problem.detail())
-                .path(failure.getPath())
-                .location(failure.getSourceLocation())
-                .extensions(extensions)
-                .build())
-        .build();
+    return GraphqlErrorBuilder.newError().message("%s", problem.detail()).extensions(extensions);
   }
 }

@@ -55,8 +55,12 @@ final class Service {
                 .build());
   }
 
+  Duration timeout() {
+    return timeout;
+  }
+
   /** The body of a success. Anything else is thrown as the {@link Problem} to tell the caller. */
-  String call(Call call, Map<String, String> headers) {
+  Body call(Call call, Map<String, String> headers, Heap.Share share) {
     long start = System.nanoTime();
     Supplier<Duration> spent = () -> Duration.ofNanos(System.nanoTime() - start);
     // A failure that took long came from a service under load, which another try would only add to.
@@ -72,7 +76,8 @@ final class Service {
                 .build());
     try {
       return breaker.executeSupplier(
-          () -> retry.executeSupplier(() -> send(call, headers, timeout.minus(spent.get()))));
+          () ->
+              retry.executeSupplier(() -> send(call, headers, share, timeout.minus(spent.get()))));
     } catch (Outage | CallNotPermittedException down) {
       throw new Problem(
           503,
@@ -81,17 +86,24 @@ final class Service {
     }
   }
 
-  private String send(Call call, Map<String, String> headers, Duration left) {
+  private Body send(Call call, Map<String, String> headers, Heap.Share share, Duration left) {
     HttpRequest.Builder request =
         HttpRequest.newBuilder(url.resolve(call.target()))
             .header("Content-Type", "application/json")
             .method(call.method(), HttpRequest.BodyPublishers.ofString(call.body()));
     headers.forEach(request::header);
-    var pending = HTTP.sendAsync(request.build(), HttpResponse.BodyHandlers.ofString());
+    var body = new Body(share);
+    var pending =
+        HTTP.sendAsync(
+            request.build(),
+            HttpResponse.BodyHandlers.ofByteArrayConsumer(chunk -> chunk.ifPresent(body::add)));
     try {
-      return bodyOf(pending.get(left.toMillis(), TimeUnit.MILLISECONDS));
+      return successOf(pending.get(left.toMillis(), TimeUnit.MILLISECONDS), body);
     } catch (ExecutionException | TimeoutException e) {
       pending.cancel(true);
+      if (body.refusal().isPresent() || (e instanceof TimeoutException && share.hasWaited())) {
+        throw body.refusal().orElseGet(Heap::busy);
+      }
       throw new Outage(name, e);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
@@ -99,18 +111,17 @@ final class Service {
     }
   }
 
-  private String bodyOf(HttpResponse<String> response) {
+  private Body successOf(HttpResponse<Void> response, Body body) {
     if (response.statusCode() / 100 == 2) {
-      return response.body();
+      return body;
     }
     if (response.statusCode() >= 500) {
       throw new Outage(name, null);
     }
     // Google's own 429, at the instance cap, is no problem document.
+    String text = body.text();
     JsonObject problem =
-        response.body().startsWith("{")
-            ? Json.parse(response.body()).getAsJsonObject()
-            : new JsonObject();
+        text.startsWith("{") ? Json.parse(text).getAsJsonObject() : new JsonObject();
     response
         .headers()
         .firstValue("Retry-After")

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import com.google.gson.JsonObject;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import dev.talentwire.runtime.Json;
@@ -23,6 +24,7 @@ import java.util.Queue;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -35,8 +37,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 class GatewayTest {
   private static final String BOTH = "{ search(query: \"cook\") { total } credits { balance } }";
   private static final int HANG = 0;
+  private static final String LARGE_RESUME =
+      "{\"a\":[1.50,null,true,{}],\"image\":\"<é" + "x".repeat(1_000_000) + "\"}";
 
   private final Map<String, Queue<Integer>> statuses = new ConcurrentHashMap<>();
+  private final Map<String, String> bodies = new ConcurrentHashMap<>();
   private final List<String> calls = new CopyOnWriteArrayList<>();
   private HttpServer services;
   private Client recruiter;
@@ -119,12 +124,7 @@ class GatewayTest {
 
   @Test
   void anOversizedQueryOrAnIdThatIsAPathCallsNothing() {
-    assertThat(
-            ask(
-                IntStream.range(0, 16)
-                    .mapToObj(i -> "a" + i + ": credits { balance }")
-                    .collect(Collectors.joining(" ", "{", "}"))))
-        .contains("more than 15 aliases");
+    assertThat(ask(aliases(16, i -> "credits { balance }"))).contains("more than 15 aliases");
     assertThat(ask("{ credits { " + "balance ".repeat(500) + "} }")).contains("complexity");
     assertThat(
             ask("{ __type(name: \"Hit\") { " + "ofType { ".repeat(16) + "name" + " }".repeat(18)))
@@ -134,6 +134,69 @@ class GatewayTest {
         .doesNotContain("\"errors\"")
         .contains("SavedSearch");
     assertThat(calls).isEmpty();
+  }
+
+  @Test
+  void aliasesOfOneLargeResumeAreReadOnceAndAllAnswered() {
+    bodies.put("/candidates/a", "{\"id\":\"a\",\"resume\":" + LARGE_RESUME + "}");
+
+    JsonObject data =
+        Json.parse(ask(aliases(15, i -> "candidate(id: \"a\") { document }")))
+            .getAsJsonObject()
+            .getAsJsonObject("data");
+
+    assertThat(data.asMap().values())
+        .hasSize(15)
+        .allMatch(one -> one.getAsJsonObject().get("document").getAsString().equals(LARGE_RESUME));
+    assertThat(calls).hasSize(1);
+  }
+
+  @Test
+  void theLargestStatementComesOnceARequestAndOpensNoBreaker() {
+    bodies.put("/credits/statement", "\uFEFF" + "x".repeat(8_000_000));
+
+    JsonObject answer = Json.parse(ask(aliases(5, i -> "statementCsv"))).getAsJsonObject();
+
+    assertThat(answer.getAsJsonObject("data").get("a0").getAsString()).hasSize(8_000_001);
+    assertThat(answer.getAsJsonArray("errors"))
+        .hasSize(4)
+        .allMatch(error -> error.toString().contains("\"status\":413"));
+    assertThat(ask("{ statementCsv }").length()).isGreaterThan(8_000_000);
+  }
+
+  @Test
+  void aliasesThatMultiplyALongListEndTheRequest() {
+    bodies.put(
+        "/candidates/a",
+        "{\"resume\":{},\"profile\":{\"skills\":[" + "{\"name\":\"x\"},".repeat(20_000) + "{}]}}");
+    String skills = "candidate(id: \"a\") { profile { skills { name } } }";
+
+    assertThat(ask(aliases(15, i -> skills))).contains("\"status\":413");
+    assertThat(ask(aliases(1, i -> skills)).contains("errors")).isFalse();
+  }
+
+  @Test
+  void searchesThatRunOutOfTimeOpenNoBreaker() {
+    script("/candidates/search", 422, 422, 422, 429, 429, 429);
+
+    assertThat(ask(aliases(6, i -> "search(query: \"cook\") { total }")))
+        .contains("\"status\":422")
+        .doesNotContain("503");
+    assertThat(ask(BOTH)).doesNotContain("errors");
+  }
+
+  @Test
+  void aliasesOfAHangingServiceCallItOnce() {
+    script("/credits/balance", HANG);
+
+    assertThat(ask(aliases(6, i -> "credits { balance }"))).doesNotContain("4999", "429");
+    assertThat(calls).hasSize(1);
+  }
+
+  private static String aliases(int count, IntFunction<String> field) {
+    return IntStream.range(0, count)
+        .mapToObj(i -> "a" + i + ": " + field.apply(i))
+        .collect(Collectors.joining(" ", "{", "}"));
   }
 
   private String ask(String query) {
@@ -152,7 +215,7 @@ class GatewayTest {
     if (status != HANG) {
       byte[] body =
           (status == 200
-                  ? "{\"total\":3,\"balance\":4999999999}"
+                  ? bodies.getOrDefault(path, "{\"total\":3,\"balance\":4999999999}")
                   : "{\"detail\":\"100% wrong\",\"position\":4}")
               .getBytes(UTF_8);
       exchange.sendResponseHeaders(status, body.length);
