@@ -205,7 +205,8 @@ paths:
         '401': { $ref: '#/components/responses/Unauthorized' }
         '403': { $ref: '#/components/responses/Forbidden' }
         '413': { $ref: '#/components/responses/TooLarge' }
-        '429': { $ref: '#/components/responses/OverCap' }
+        '422': { $ref: '#/components/responses/OutOfTime' }
+        '429': { $ref: '#/components/responses/OverCapOrBusy' }
   /candidates/{id}:
     parameters: [{ $ref: '#/components/parameters/id' }]
     get:
@@ -220,7 +221,7 @@ paths:
         '403': { $ref: '#/components/responses/Forbidden' }
         '404': { $ref: '#/components/responses/NotFound' }
 
-        '429': { $ref: '#/components/responses/OverCap' }
+        '429': { $ref: '#/components/responses/OverCapOrBusy' }
   /accounts:
     post:
       operationId: openAccount
@@ -781,6 +782,7 @@ paths:
         '401': { $ref: '#/components/responses/Unauthorized' }
         '403': { $ref: '#/components/responses/Forbidden' }
         '413': { $ref: '#/components/responses/TooLarge' }
+        '429': { $ref: '#/components/responses/Busy' }
     get:
       operationId: listSearches
       summary: List the recruiter's saved searches
@@ -795,6 +797,7 @@ paths:
         '400': { $ref: '#/components/responses/BadRequest' }
         '401': { $ref: '#/components/responses/Unauthorized' }
         '403': { $ref: '#/components/responses/Forbidden' }
+        '429': { $ref: '#/components/responses/Busy' }
   /searches/imports:
     post:
       operationId: importSearches
@@ -843,6 +846,7 @@ paths:
         '401': { $ref: '#/components/responses/Unauthorized' }
         '403': { $ref: '#/components/responses/Forbidden' }
         '404': { $ref: '#/components/responses/NotFound' }
+        '429': { $ref: '#/components/responses/Busy' }
     put:
       operationId: replaceSearch
       summary: Replace a saved search
@@ -860,6 +864,7 @@ paths:
         '403': { $ref: '#/components/responses/Forbidden' }
         '404': { $ref: '#/components/responses/NotFound' }
         '413': { $ref: '#/components/responses/TooLarge' }
+        '429': { $ref: '#/components/responses/Busy' }
     delete:
       operationId: deleteSearch
       summary: Delete a saved search
@@ -869,6 +874,7 @@ paths:
         '401': { $ref: '#/components/responses/Unauthorized' }
         '403': { $ref: '#/components/responses/Forbidden' }
         '404': { $ref: '#/components/responses/NotFound' }
+        '429': { $ref: '#/components/responses/Busy' }
   /searches/{id}/deliveries:
     parameters: [{ $ref: '#/components/parameters/id' }]
     get:
@@ -886,6 +892,7 @@ paths:
         '401': { $ref: '#/components/responses/Unauthorized' }
         '403': { $ref: '#/components/responses/Forbidden' }
         '404': { $ref: '#/components/responses/NotFound' }
+        '429': { $ref: '#/components/responses/Busy' }
 
   /searches/{id}/deliveries/{deliveryId}/candidates:
     parameters: [{ $ref: '#/components/parameters/id' }, { $ref: '#/components/parameters/deliveryId' }]
@@ -904,6 +911,7 @@ paths:
         '401': { $ref: '#/components/responses/Unauthorized' }
         '403': { $ref: '#/components/responses/Forbidden' }
         '404': { $ref: '#/components/responses/NotFound' }
+        '429': { $ref: '#/components/responses/Busy' }
   /alerts/runs:
     post:
       operationId: startRun
@@ -1141,6 +1149,8 @@ paths:
         '401': { $ref: '#/components/responses/Unauthorized' }
         '403': { $ref: '#/components/responses/Forbidden' }
         '413': { $ref: '#/components/responses/TooLarge' }
+        '422': { $ref: '#/components/responses/OutOfTime' }
+        '429': { $ref: '#/components/responses/Busy' }
   /jobs/subscriptions:
     post:
       operationId: subscribe
@@ -1445,6 +1455,15 @@ components:
       content: { application/problem+json: { schema: { $ref: '#/components/schemas/Problem' } } }
     OverCap:
       description: The recruiter's daily cap is reached. Retry-After says until when.
+      content: { application/problem+json: { schema: { $ref: '#/components/schemas/Problem' } } }
+    Busy:
+      description: Other requests had the instance's turns, or the sender's own search has just run out of time. See Retry-After.
+      content: { application/problem+json: { schema: { $ref: '#/components/schemas/Problem' } } }
+    OverCapOrBusy:
+      description: The recruiter's daily cap is reached, or the request got no turn. Retry-After says until when.
+      content: { application/problem+json: { schema: { $ref: '#/components/schemas/Problem' } } }
+    OutOfTime:
+      description: The search took too long, and was stopped. A simpler query will do better than a retry.
       content: { application/problem+json: { schema: { $ref: '#/components/schemas/Problem' } } }
     TooLarge:
       description: The body, or the batch, is past its limit.
@@ -1971,6 +1990,7 @@ components:
         understoodAs: { type: string }
         warnings: { type: array, items: { type: string } }
         filters: { $ref: '#/components/schemas/Filters' }
+        offReason: { type: [string, 'null'], description: 'Why its alert is off, if its query is past a limit.' }
         original: { type: [string, 'null'], description: What an imported search was before it had to be changed. }
         alert: { oneOf: [{ $ref: '#/components/schemas/Alert' }, { type: 'null' }] }
         createdAt: { type: string, format: date-time }
@@ -2257,6 +2277,7 @@ components:
         filters: { $ref: '#/components/schemas/JobFilters' }
         alert: { $ref: '#/components/schemas/JobAlert' }
         confirmed: { type: boolean }
+        offReason: { type: [string, 'null'], description: 'Why it is not mailed, if its query is past a limit.' }
         warnings: { type: array, items: { type: string } }
     Subscriptions:
       type: object

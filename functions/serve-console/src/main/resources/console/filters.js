@@ -15,7 +15,7 @@ function read(text, before) {
   /** @param {string} name */
   const number = (name) => (text(name) ? Number(text(name)) : undefined);
   /** @param {string} name */
-  const list = (name) => (text(name) ? text(name).split(/\s*,\s*/).filter(Boolean) : undefined);
+  const list = (name) => (text(name) ? text(name).split(',').map((item) => item.trim()).filter(Boolean) : undefined);
   const [city, region] = list('city') ?? [];
   const place = text('city') === placeName(before.near) ? before.near : city && { city, region };
   const amount = number('salary');

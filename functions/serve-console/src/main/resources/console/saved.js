@@ -10,7 +10,7 @@ import { defineComponent, h, shallowRef } from './vue.js';
 /** @typedef {import('./types.js').SavedSearch} SavedSearch */
 
 const LIST = `query ($cursor: String) { savedSearches(limit: 100, cursor: $cursor) {
-  nextCursor items: searches { id name query original ${FILTERS} alert { slot days widen enabled } } } }`;
+  nextCursor items: searches { id name query original offReason ${FILTERS} alert { slot days widen enabled } } } }`;
 
 /** @returns {import('./task.js').Task<import('./types.js').Page<SavedSearch>>} */
 const all = () => paged((cursor) => ask(LIST, { cursor }));
@@ -36,6 +36,7 @@ export const SavedPage = defineComponent(() => {
       ]),
       h('code', search.query),
       h('p', { class: 'muted' }, filterWords(search.filters)),
+      search.offReason && h('p', { class: 'notice' }, search.offReason),
       search.original && h('p', { class: 'muted' }, `Before the move: ${search.original}`),
     ]),
     h('div', { class: 'row' }, [

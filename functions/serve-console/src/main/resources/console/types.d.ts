@@ -29,7 +29,7 @@ export type Profile = Partial<Record<Section, Item[]>> & {
 };
 export interface Candidate { id: string; unlocked: boolean; profile: Profile; document: string }
 export interface Alert { slot: string; days: string[]; widen: boolean; enabled: boolean }
-export interface SavedSearch extends Criteria { id?: string; name: string; original?: string; alert?: Alert }
+export interface SavedSearch extends Criteria { id?: string; name: string; original?: string; offReason?: string; alert?: Alert }
 export interface Delivery { id: string; date: string; slot: string; outcome: string; reason?: string; total: number; variants: Variant[] }
 export interface Credits { balance: number; packs: { id: string; credits: number; remaining: number; expiresAt?: string }[] }
 export interface DayOfUse { date: string; credits: number }

@@ -78,3 +78,6 @@ LANGUAGE sql SECURITY DEFINER SET search_path = public, pg_temp AS $$
 $$;
 
 GRANT EXECUTE ON FUNCTION forget_covered_changes TO sweep_database;
+
+-- A worker turns off an alert whose query is too large to run.
+GRANT UPDATE (alert_on) ON searches TO send_alert, widen_search;

@@ -28,6 +28,50 @@ $$;
 
 GRANT EXECUTE ON FUNCTION passing_candidates TO search_resumes, send_alert, widen_search;
 
+-- Whether a text that is marked as long matches: TsVector describes its parts. The last of the
+-- pieces is a query over the numbers of the others, each of which holds if it holds in any part.
+CREATE OR REPLACE FUNCTION long_text_matches(vector tsvector, pieces text[]) RETURNS boolean
+LANGUAGE plpgsql IMMUTABLE STRICT COST 10000 AS $$
+DECLARE
+  -- A copy, or each test would fetch the stored value again.
+  whole tsvector := vector || ''::tsvector;
+  marks text[] := ARRAY[''];
+  held text[] := '{}';
+  mark text;
+BEGIN
+  LOOP
+    mark := ':' || cardinality(marks) || ':';
+    EXIT WHEN NOT whole @@ quote_literal(mark)::tsquery;
+    marks := marks || mark;
+  END LOOP;
+  FOR piece IN 1 .. cardinality(pieces) - 1 LOOP
+    FOREACH mark IN ARRAY marks LOOP
+      IF whole @@ replace(pieces[piece], '@', mark)::tsquery THEN
+        held := held || piece::text;
+        EXIT;
+      END IF;
+    END LOOP;
+  END LOOP;
+  RETURN array_to_tsvector(held) @@ pieces[cardinality(pieces)]::tsquery;
+END $$;
+
+GRANT EXECUTE ON FUNCTION long_text_matches
+TO search_resumes, send_alert, widen_search, manage_jobs, trigger_alerts, send_job_alert;
+
+-- The passing candidates whom a query finds, from the fields of TsQuery. Long texts have an index
+-- scan of their own, so that the others pay nothing for them.
+CREATE OR REPLACE FUNCTION matching_candidates(
+  account uuid, filters jsonb, wanted tsquery, recheck tsquery, long_wanted tsquery, long_recheck text[])
+RETURNS SETOF visible_candidates LANGUAGE sql STABLE AS $$
+  SELECT * FROM passing_candidates(account, filters)
+  WHERE vector @@ wanted AND coalesce(ts_match_vq(vector, recheck), true)
+  UNION ALL
+  SELECT * FROM passing_candidates(account, filters)
+  WHERE vector @@ long_wanted AND long_text_matches(vector, long_recheck)
+$$;
+
+GRANT EXECUTE ON FUNCTION matching_candidates TO search_resumes;
+
 -- The open jobs that a search finds. It is inlined too. A job in several places needs one to pass.
 CREATE OR REPLACE FUNCTION passing_jobs(wanted tsquery, recheck tsquery, companies text[], filters jsonb)
 RETURNS SETOF open_jobs LANGUAGE sql STABLE AS $$
@@ -45,3 +89,15 @@ RETURNS SETOF open_jobs LANGUAGE sql STABLE AS $$
 $$;
 
 GRANT EXECUTE ON FUNCTION passing_jobs TO manage_jobs, trigger_alerts, send_job_alert;
+
+-- The same with the long texts, as for candidates.
+CREATE OR REPLACE FUNCTION matching_jobs(
+  wanted tsquery, recheck tsquery, long_wanted tsquery, long_recheck text[], companies text[], filters jsonb)
+RETURNS SETOF open_jobs LANGUAGE sql STABLE AS $$
+  SELECT * FROM passing_jobs(wanted, recheck, companies, filters)
+  UNION ALL
+  SELECT * FROM passing_jobs(NULL, NULL, companies, filters)
+  WHERE vector @@ long_wanted AND long_text_matches(vector, long_recheck)
+$$;
+
+GRANT EXECUTE ON FUNCTION matching_jobs TO manage_jobs, trigger_alerts, send_job_alert;

@@ -3,6 +3,7 @@ package dev.talentwire.managejobs;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
+import dev.talentwire.query.Aliases;
 import dev.talentwire.runtime.Fields;
 import dev.talentwire.runtime.Json;
 import dev.talentwire.runtime.Problem;
@@ -83,7 +84,7 @@ final class AlertForm {
   }
 
   /** The subscription with these values, checked as a board's would be. */
-  static Subscription changed(Subscription before, Map<String, String> values) {
+  static Subscription changed(Subscription before, Map<String, String> values, Aliases aliases) {
     var filters =
         new HashMap<String, Object>(
             Map.of("countries", lines(values, "countries"), "regions", lines(values, "regions")));
@@ -111,7 +112,8 @@ final class AlertForm {
                     filters,
                     "alert",
                     Map.of("slot", values.getOrDefault("slot", ""), "days", days))),
-            ""));
+            ""),
+        aliases);
   }
 
   /** A refusal with the form's labels in place of the API's names. */
@@ -162,7 +164,7 @@ final class AlertForm {
     if (place.equals(values(before).get("near"))) {
       near = before.criteria().filters().json().getAsJsonObject("near");
     } else {
-      String[] parts = place.split("\\s*,\\s*", 3);
+      String[] parts = Arrays.stream(place.split(",", 3)).map(String::strip).toArray(String[]::new);
       near.addProperty("city", parts[0]);
       near.addProperty("region", parts.length > 1 ? parts[1] : null);
       near.addProperty("country", parts.length > 2 ? parts[2] : null);

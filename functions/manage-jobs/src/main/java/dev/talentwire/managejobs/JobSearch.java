@@ -5,12 +5,14 @@ import dev.talentwire.jobs.JobCard;
 import dev.talentwire.jobs.JobCriteria;
 import dev.talentwire.postgres.Database;
 import dev.talentwire.postgres.Sql;
+import dev.talentwire.postgres.Turns;
 import dev.talentwire.query.Aliases;
 import dev.talentwire.query.Field;
 import dev.talentwire.query.Passage;
 import dev.talentwire.query.Query;
 import dev.talentwire.query.QueryParser;
 import dev.talentwire.query.Snippet;
+import dev.talentwire.query.SnippetCutter;
 import dev.talentwire.runtime.Fields;
 import dev.talentwire.runtime.Json;
 import dev.talentwire.runtime.Page;
@@ -26,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A board's search of the open jobs. Paging goes by score and id, so it neither skips nor repeats.
  */
-record JobSearch(Database database, Aliases aliases) {
+record JobSearch(Database database, Aliases aliases, Turns turns) {
   /** A snippet is cut from the start of the description. */
   private static final int SNIPPET_SOURCE_LENGTH = 10_000;
 
@@ -45,9 +47,13 @@ record JobSearch(Database database, Aliases aliases) {
 
   private record Line(long total, Optional<Hit> hit) {}
 
-  Reply run(Request request) {
+  Reply run(String board, Request request) {
     Fields body = request.json().only("query", "companies", "filters", "sort", "limit", "cursor");
-    JobCriteria criteria = JobCriteria.read(body);
+    return turns.serve(board, () -> answer(body));
+  }
+
+  private Reply answer(Fields body) {
+    JobCriteria criteria = JobCriteria.read(body, aliases);
     String sort = Page.sortOf(body);
     Page page = Page.ofBody(body);
     Place after =
@@ -57,11 +63,11 @@ record JobSearch(Database database, Aliases aliases) {
     List<Line> lines =
         database.call(
             sql ->
-                sql.list(
+                sql.search(
                     """
         WITH matches AS MATERIALIZED (
           SELECT id, coalesce(ts_rank(vector, ?::tsquery), date_part('epoch', posted_at)) AS score
-          FROM passing_jobs(?::tsquery, ?::tsquery, ?, ?::jsonb)),
+          FROM matching_jobs(?::tsquery, ?::tsquery, ?::tsquery, ?, ?, ?::jsonb)),
         page AS (SELECT * FROM matches WHERE (score, id) < (?, ?) ORDER BY score DESC, id DESC LIMIT ?)
         SELECT total, j.id, score, title, company, location, remote, url, posted_at, left(description, ?) AS description
         FROM (SELECT count(*) AS total FROM matches) counted LEFT JOIN (page JOIN open_jobs j USING (id)) ON true
@@ -77,6 +83,8 @@ record JobSearch(Database database, Aliases aliases) {
                     wanted.rank().filter(rank -> sort.equals("relevance")),
                     wanted.match(),
                     wanted.recheck(),
+                    wanted.longMatch(),
+                    wanted.longRecheck(),
                     wanted.companies(),
                     wanted.filters(),
                     after.score(),
@@ -84,8 +92,8 @@ record JobSearch(Database database, Aliases aliases) {
                     page.fetchSize(),
                     SNIPPET_SOURCE_LENGTH));
     List<Hit> hits = lines.stream().flatMap(line -> line.hit().stream()).toList();
-    Optional<Snippet.Cutter> cutter =
-        criteria.parsed().map(query -> new Snippet.Cutter(aliases.expand(query).query()));
+    Optional<SnippetCutter> cutter =
+        criteria.parsed().map(query -> new SnippetCutter(aliases.expand(query).query()));
     return Reply.ok(
         new Results(
             lines.get(0).total(),
@@ -117,7 +125,7 @@ record JobSearch(Database database, Aliases aliases) {
   }
 
   /** Where the words are not in the description, the snippet is its opening. */
-  private static JsonObject shown(Hit hit, Optional<Snippet.Cutter> cutter) {
+  private static JsonObject shown(Hit hit, Optional<SnippetCutter> cutter) {
     Snippet snippet =
         cutter
             .map(

@@ -5,6 +5,7 @@ import com.google.cloud.functions.HttpRequest;
 import com.google.cloud.functions.HttpResponse;
 import dev.talentwire.pages.Templates;
 import dev.talentwire.postgres.Database;
+import dev.talentwire.postgres.Turns;
 import dev.talentwire.pubsub.Topics;
 import dev.talentwire.query.Aliases;
 import dev.talentwire.runtime.Callers;
@@ -37,7 +38,7 @@ public final class ManageJobsFunction implements HttpFunction {
     var aliases = new Aliases(settings);
     var feeds = new Feeds(database);
     var crawls = new Crawls(database, topics);
-    var search = new JobSearch(database, aliases);
+    var search = new JobSearch(database, aliases, new Turns());
     var subscriptions = new Subscriptions(database, topics, aliases, settings.text("JOBS_URL"));
     var pages =
         new SubscriberPages(database, new Templates(settings), aliases, settings.text("JOBS_URL"));
@@ -48,7 +49,7 @@ public final class ManageJobsFunction implements HttpFunction {
             .on("DELETE", "/feeds/{id}", callers.forAdmin(feeds::delete))
             .on("POST", "/crawls", callers.forAdmin(crawls::start))
             .on("GET", "/crawls/{id}", callers.forAdmin(crawls::show))
-            .on("POST", "/search", forBoard(callers, (board, request) -> search.run(request)))
+            .on("POST", "/search", forBoard(callers, search::run))
             .on("POST", "/subscriptions", forBoard(callers, subscriptions::subscribe))
             .on("GET", "/subscriptions", forBoard(callers, subscriptions::list))
             .on("GET", "/subscriptions/{id}", forBoard(callers, subscriptions::show))

@@ -28,6 +28,7 @@ record SubscriberPages(Database database, Templates templates, Aliases aliases, 
       UUID id,
       List<String> summary,
       boolean confirmed,
+      String offReason,
       Map<String, Object> form,
       boolean refused) {}
 
@@ -121,7 +122,7 @@ record SubscriberPages(Database database, Templates templates, Aliases aliases, 
   private Reply save(Sql tx, UUID subscriber, Subscription before, Map<String, String> values) {
     Subscription after;
     try {
-      after = AlertForm.changed(before, values);
+      after = AlertForm.changed(before, values, aliases);
     } catch (Problem wrong) {
       return overview(
           tx,
@@ -158,6 +159,7 @@ record SubscriberPages(Database database, Templates templates, Aliases aliases, 
                       one.id(),
                       one.summary(),
                       one.confirmed(),
+                      one.criteria().offReason(aliases).orElse(""),
                       AlertForm.model(
                           own.map(Refused::values).orElseGet(() -> AlertForm.values(one))),
                       own.isPresent());

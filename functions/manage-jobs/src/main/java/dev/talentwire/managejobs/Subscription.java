@@ -31,8 +31,8 @@ record Subscription(UUID id, JobCriteria criteria, Timing timing, boolean confir
   }
 
   /** Reads the criteria and {@code alert}, which is every morning if left out. */
-  static Subscription read(UUID id, Fields body) {
-    JobCriteria criteria = JobCriteria.read(body);
+  static Subscription read(UUID id, Fields body, Aliases aliases) {
+    JobCriteria criteria = JobCriteria.read(body, aliases);
     Problem.require(
         criteria.query().isPresent()
             || !criteria.companies().isEmpty()
@@ -65,13 +65,14 @@ record Subscription(UUID id, JobCriteria criteria, Timing timing, boolean confir
   }
 
   /** As the board gets it. */
-  JsonObject json(String email) {
+  JsonObject json(String email, Aliases aliases) {
     var json = new JsonObject();
     json.addProperty("id", id.toString());
     json.addProperty("email", email);
     criteria.json().asMap().forEach(json::add);
     json.add("alert", Json.tree(Map.of("slot", timing.slot(), "days", timing.days())));
     json.addProperty("confirmed", confirmed);
+    json.addProperty("offReason", criteria.offReason(aliases).orElse(null));
     return json;
   }
 

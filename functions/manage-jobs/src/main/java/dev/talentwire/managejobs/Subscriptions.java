@@ -33,7 +33,7 @@ record Subscriptions(Database database, Topics topics, Aliases aliases, String j
   Reply subscribe(String board, Request request) {
     Fields body = request.json().only("email", "query", "companies", "filters", "alert");
     String email = body.need("email", body::optionalEmail);
-    Subscription wanted = Subscription.read(UUID.randomUUID(), body);
+    Subscription wanted = Subscription.read(UUID.randomUUID(), body, aliases);
     Saved saved = database.inTransaction(tx -> save(tx, board, email, wanted));
     // The sweep makes up for a failure.
     saved
@@ -56,7 +56,7 @@ record Subscriptions(Database database, Topics topics, Aliases aliases, String j
                 sql ->
                     sql.list(
                         "SELECT s.* FROM job_subscriptions s JOIN subscribers p ON p.id = s.subscriber_id WHERE email = ? AND board = ? ORDER BY created_at",
-                        row -> Subscription.of(row).json(email),
+                        row -> Subscription.of(row).json(email, aliases),
                         email,
                         board))));
   }
@@ -68,7 +68,7 @@ record Subscriptions(Database database, Topics topics, Aliases aliases, String j
             sql ->
                 sql.first(
                     "SELECT s.*, email FROM job_subscriptions s JOIN subscribers p ON p.id = s.subscriber_id WHERE s.id = ? AND board = ?",
-                    row -> Reply.ok(Subscription.of(row).json(row.text("email"))),
+                    row -> Reply.ok(Subscription.of(row).json(row.text("email"), aliases)),
                     id,
                     board))
         .orElseThrow(() -> Problem.notFound("subscription"));
@@ -129,15 +129,20 @@ record Subscriptions(Database database, Topics topics, Aliases aliases, String j
             row -> row.uuid("id"),
             email);
     long search = wanted.search(tx, aliases, start);
+    // By its text too, since a search's key changes with the aliases and with how it is compiled.
     Optional<Subscription> same =
         tx.first(
-            "SELECT * FROM job_subscriptions WHERE subscriber_id = ? AND (board, search_id + 0, slot, days) = (?, ?, ?, ?::text[])",
+            """
+            SELECT * FROM job_subscriptions
+            WHERE subscriber_id = ? AND (board, slot, days) = (?, ?, ?::text[]) AND (search_id + 0 = ? OR criteria::text = ?)
+            """,
             Subscription::of,
             subscriber,
             board,
-            search,
             wanted.timing().slot(),
-            wanted.timing().days());
+            wanted.timing().days(),
+            search,
+            wanted.criteria().json().toString());
     if (same.isEmpty()
         && tx.update(
                 """
@@ -161,7 +166,7 @@ record Subscriptions(Database database, Topics topics, Aliases aliases, String j
           409, "email has " + MAX_PER_BOARD + " subscriptions, which is the limit. End one first.");
     }
     Subscription saved = same.orElse(wanted);
-    JsonObject answer = saved.json(email);
+    JsonObject answer = saved.json(email, aliases);
     answer.add("warnings", Json.tree(JobSearch.warnings(tx, saved.criteria())));
     return new Saved(
         Reply.json(same.isEmpty() ? 201 : 200, answer), ask(tx, subscriber, email, saved));

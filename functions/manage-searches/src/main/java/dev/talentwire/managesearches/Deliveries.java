@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** One page of what a search's alerts sent, newest first, without those who have hidden since. */
 record Deliveries(List<Delivery> deliveries, @Nullable String nextCursor) {
   private static final int MAX_IDS_PER_LIST = 1000;
+  private static final int BYTES_PER_ID = 39;
 
   /** One run's outcome. The candidates of a widened alert are those of all its variants. */
   record Delivery(
@@ -35,8 +36,26 @@ record Deliveries(List<Delivery> deliveries, @Nullable String nextCursor) {
       long total,
       List<UUID> candidateIds) {}
 
-  static Deliveries of(Database database, UUID searchId, Page page) {
-    long before = page.after(Long::valueOf).orElse(Long.MAX_VALUE);
+  static Deliveries of(Database database, UUID searchId, Page asked) {
+    long before = asked.after(Long::valueOf).orElse(Long.MAX_VALUE);
+    Page page =
+        PageBudget.fit(
+            asked,
+            database.call(
+                sql ->
+                    sql.list(
+                        """
+                        SELECT (SELECT coalesce(sum(octet_length(query) + octet_length(filters::text) + coalesce(octet_length(relaxed), 0)
+                                                    + ? * least(cardinality(candidate_ids), ?)), 0)
+                                FROM delivery_lists WHERE delivery_id = d.id) AS bytes
+                        FROM deliveries d WHERE search_id = ? AND id < ? ORDER BY id DESC LIMIT ?
+                        """,
+                        row -> row.number("bytes"),
+                        BYTES_PER_ID,
+                        MAX_IDS_PER_LIST,
+                        searchId,
+                        before,
+                        asked.limit())));
     List<Delivery> fetched =
         database.call(
             sql ->

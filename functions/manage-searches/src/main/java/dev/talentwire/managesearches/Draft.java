@@ -1,12 +1,16 @@
 package dev.talentwire.managesearches;
 
+import dev.talentwire.query.Aliases;
+import dev.talentwire.query.QueryParser;
+import dev.talentwire.query.TsQuery;
 import dev.talentwire.runtime.Fields;
+import dev.talentwire.runtime.Request;
 import dev.talentwire.runtime.Timing;
-import dev.talentwire.search.Criteria;
+import dev.talentwire.search.Filters;
 import java.util.List;
 import java.util.Optional;
 
-/** A search as a recruiter asks to save it. Its query is known to parse. */
+/** A search as a recruiter asks to save it. */
 record Draft(
     Optional<String> externalId,
     String name,
@@ -32,18 +36,18 @@ record Draft(
         "id",
         "understoodAs",
         "warnings",
+        "offReason",
         "original",
         "createdAt",
         "relaxed",
         "total",
         "candidateIds");
-    Criteria.Typed typed = Criteria.Typed.read(body);
     Optional<Fields> alert = body.optionalObject("alert");
     return new Draft(
         body.optionalText("externalId", MAX_NAME_LENGTH),
         body.text("name", MAX_NAME_LENGTH),
-        typed.text(),
-        typed.criteria().filters().json().toString(),
+        body.text("query", Request.DEFAULT_MAX_BYTES),
+        Filters.read(body).json().toString(),
         alert.map(Draft::alert),
         alert.map(Timing::read).filter(Timing::startsNow).isPresent());
   }
@@ -56,6 +60,12 @@ record Draft(
         timing.days(),
         alert.optionalBoolean("widen").orElse(true),
         alert.optionalBoolean("enabled").orElse(true));
+  }
+
+  /** This draft, or a 400 if its query cannot be read or is too large to run. */
+  Draft runnable(Aliases aliases) {
+    TsQuery.check(aliases.expand(QueryParser.parse(query).query()).query());
+    return this;
   }
 
   List<String> days() {

@@ -2,6 +2,7 @@ package dev.talentwire.managesearches;
 
 import dev.talentwire.postgres.Database;
 import dev.talentwire.postgres.Sql;
+import dev.talentwire.query.Aliases;
 import dev.talentwire.runtime.Fields;
 import dev.talentwire.runtime.Json;
 import dev.talentwire.runtime.Problem;
@@ -17,8 +18,11 @@ import java.util.UUID;
  * Takes in saved searches from another product, each once, and tells each recruiter once what
  * became of them.
  */
-record Imports(Database database, String consoleUrl) {
+record Imports(Database database, Aliases aliases, String consoleUrl) {
   static final int MAX_BYTES = 1024 * 1024;
+
+  /** A full batch, each row with every list of its filters and its notes full. */
+  static final int MAX_VALUES = 110_000;
 
   private static final int MAX_ROWS = 100;
   private static final int MAX_TEXT_LENGTH = 200;
@@ -33,13 +37,13 @@ record Imports(Database database, String consoleUrl) {
       Optional<String> original,
       boolean alertOff,
       List<String> notes) {
-    static Imported read(Fields row) {
+    static Imported read(Fields row, Aliases aliases) {
       row.only("recruiterId", "externalId", "name", "search", "original", "alertOff", "notes");
       return new Imported(
           row.need("recruiterId", row::optionalUuid),
           row.text("externalId", MAX_TEXT_LENGTH),
           row.text("name", MAX_TEXT_LENGTH),
-          row.optionalObject("search").map(Draft::of),
+          row.optionalObject("search").map(search -> Draft.of(search).runnable(aliases)),
           row.optionalText("original", Request.DEFAULT_MAX_BYTES),
           row.optionalBoolean("alertOff").orElse(false),
           row.optionalForms("notes", MAX_ROWS, Optional::of, "text").orElse(List.of()));
@@ -69,7 +73,7 @@ record Imports(Database database, String consoleUrl) {
             .only("searches", "dryRun")
             .need("searches", name -> body.optionalObjects(name, MAX_ROWS))
             .stream()
-            .map(Imported::read)
+            .map(row -> Imported.read(row, aliases))
             .toList();
     boolean dryRun = body.optionalBoolean("dryRun").orElse(false);
     return Reply.ok(

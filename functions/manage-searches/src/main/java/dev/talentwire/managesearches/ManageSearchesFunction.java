@@ -5,22 +5,30 @@ import com.google.cloud.functions.HttpRequest;
 import com.google.cloud.functions.HttpResponse;
 import dev.talentwire.postgres.Database;
 import dev.talentwire.postgres.Recruiter;
+import dev.talentwire.postgres.Turns;
+import dev.talentwire.query.Aliases;
 import dev.talentwire.runtime.Callers;
 import dev.talentwire.runtime.Fields;
 import dev.talentwire.runtime.Page;
+import dev.talentwire.runtime.Permits;
 import dev.talentwire.runtime.Problem;
 import dev.talentwire.runtime.Reply;
 import dev.talentwire.runtime.Request;
 import dev.talentwire.runtime.Routes;
 import dev.talentwire.runtime.Settings;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 
 /** A recruiter's saved searches, and what each of their alerts sent. */
 public final class ManageSearchesFunction implements HttpFunction {
   private final Callers callers;
   private final Database database;
+  private final Aliases aliases;
+  private final Turns turns = new Turns();
   private final Routes routes;
 
   /** Called once per instance by the framework. */
@@ -35,28 +43,41 @@ public final class ManageSearchesFunction implements HttpFunction {
   ManageSearchesFunction(Settings settings, Database database) {
     this.callers = new Callers(settings);
     this.database = database;
-    var imports = new Imports(database, settings.text("CONSOLE_URL"));
+    this.aliases = new Aliases(settings);
+    var importRoom = new Permits("The import", 1, Imports.MAX_BYTES, Duration.ofSeconds(30));
+    var imports = new Imports(database, aliases, settings.text("CONSOLE_URL"));
     this.routes =
         new Routes("/searches")
             .on(
                 "POST",
                 "/imports",
                 callers.forAdmin(
-                    request -> imports.take(Fields.parse(request.text(Imports.MAX_BYTES)))))
+                    request ->
+                        importRoom.withBody(
+                            request, body -> imports.take(Fields.parse(body, Imports.MAX_VALUES)))))
             .on(
                 "POST",
                 "/imports/notices",
                 callers.forAdmin(request -> imports.tell(request.json())))
             .on("POST", "", this::create)
-            .on("GET", "", this::list)
-            .on("GET", "/{id}", request -> found(searches(request).find(id(request))))
+            .on("GET", "", request -> inTurn(request, searches -> list(searches, request)))
             .on(
-                "PUT",
+                "GET",
                 "/{id}",
-                request -> found(searches(request).replace(id(request), Draft.of(request.json()))))
-            .on("DELETE", "/{id}", this::delete)
-            .on("GET", "/{id}/deliveries", this::deliveries)
-            .on("GET", "/{id}/deliveries/{delivery}/candidates", this::cards);
+                request -> inTurn(request, searches -> found(searches.find(id(request)))))
+            .on("PUT", "/{id}", this::replace)
+            .on(
+                "DELETE",
+                "/{id}",
+                request -> inTurn(request, searches -> delete(searches, request)))
+            .on(
+                "GET",
+                "/{id}/deliveries",
+                request -> inTurn(request, searches -> deliveries(searches, request)))
+            .on(
+                "GET",
+                "/{id}/deliveries/{delivery}/candidates",
+                request -> inTurn(request, searches -> cards(searches, request)));
   }
 
   @Override
@@ -65,35 +86,40 @@ public final class ManageSearchesFunction implements HttpFunction {
   }
 
   private Reply create(Request request) {
-    Searches searches = searches(request);
-    Draft draft = Draft.of(request.json());
-    return searches
-        .create(draft)
-        .map(created -> Reply.json(201, created))
-        .orElseGet(() -> found(searches.findByExternalId(draft.externalId())));
+    return withDraft(
+        request,
+        (searches, draft) ->
+            searches
+                .create(draft)
+                .map(created -> Reply.json(201, created))
+                .orElseGet(() -> found(searches.findByExternalId(draft.externalId()))));
   }
 
-  private Reply list(Request request) {
-    return Reply.ok(searches(request).list(Page.ofQuery(request.query())));
+  private Reply replace(Request request) {
+    return withDraft(request, (searches, draft) -> found(searches.replace(id(request), draft)));
   }
 
-  private Reply delete(Request request) {
-    if (!searches(request).delete(id(request))) {
+  private static Reply list(Searches searches, Request request) {
+    return Reply.ok(searches.list(Page.ofQuery(request.query())));
+  }
+
+  private static Reply delete(Searches searches, Request request) {
+    if (!searches.delete(id(request))) {
       throw Problem.notFound("search");
     }
     return Reply.noContent();
   }
 
-  private Reply deliveries(Request request) {
+  private Reply deliveries(Searches searches, Request request) {
     return found(
-        searches(request)
+        searches
             .find(id(request))
             .map(search -> Deliveries.of(database, search.id(), Page.ofQuery(request.query()))));
   }
 
-  private Reply cards(Request request) {
+  private Reply cards(Searches searches, Request request) {
     return found(
-        searches(request)
+        searches
             .find(id(request))
             .map(
                 search ->
@@ -104,8 +130,24 @@ public final class ManageSearchesFunction implements HttpFunction {
                         Page.ofQuery(request.query()))));
   }
 
-  private Searches searches(Request request) {
-    return new Searches(database, Recruiter.signedIn(database, callers.tokenHash(request)).id());
+  private Reply withDraft(Request request, BiFunction<Searches, Draft, Reply> work) {
+    String tokenHash = callers.tokenHash(request);
+    String body = request.text(Request.DEFAULT_MAX_BYTES);
+    return inTurn(
+        tokenHash,
+        searches -> work.apply(searches, Draft.of(Fields.parse(body, Request.DEFAULT_MAX_VALUES))));
+  }
+
+  private Reply inTurn(Request request, Function<Searches, Reply> work) {
+    return inTurn(callers.tokenHash(request), work);
+  }
+
+  private Reply inTurn(String tokenHash, Function<Searches, Reply> work) {
+    return turns.serve(
+        tokenHash,
+        () ->
+            work.apply(
+                new Searches(database, aliases, Recruiter.signedIn(database, tokenHash).id())));
   }
 
   private static UUID id(Request request) {

@@ -3,6 +3,8 @@ package dev.talentwire.managesearches;
 import com.google.gson.JsonElement;
 import dev.talentwire.postgres.Database;
 import dev.talentwire.postgres.Row;
+import dev.talentwire.query.Aliases;
+import dev.talentwire.query.QueryParser;
 import dev.talentwire.runtime.Page;
 import dev.talentwire.search.Criteria;
 import java.time.Instant;
@@ -13,7 +15,7 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** The saved searches of one recruiter. */
-record Searches(Database database, UUID recruiterId) {
+record Searches(Database database, Aliases aliases, UUID recruiterId) {
   /** A saved search as it is answered. */
   record Saved(
       UUID id,
@@ -24,6 +26,7 @@ record Searches(Database database, UUID recruiterId) {
       List<String> warnings,
       JsonElement filters,
       Draft.@Nullable Alert alert,
+      @Nullable String offReason,
       @Nullable String original,
       Instant createdAt) {}
 
@@ -31,7 +34,8 @@ record Searches(Database database, UUID recruiterId) {
   record Listing(List<Saved> searches, @Nullable String nextCursor) {}
 
   /** Empty when the draft's external id is taken. */
-  Optional<Saved> create(Draft draft) {
+  Optional<Saved> create(Draft sent) {
+    Draft draft = sent.runnable(aliases);
     return first(
         """
         INSERT INTO searches (recruiter_id, external_id, name, query, filters, slot, days, widen,
@@ -54,8 +58,12 @@ record Searches(Database database, UUID recruiterId) {
 
   /**
    * An alert that stays on keeps its place, so an edit loses nobody; one that was off starts anew.
+   * A query that is past a limit can stay as it is while its alert is off.
    */
-  Optional<Saved> replace(UUID id, Draft draft) {
+  Optional<Saved> replace(UUID id, Draft sent) {
+    boolean untouched =
+        !sent.alertOn() && find(id).filter(old -> old.query().equals(sent.query())).isPresent();
+    Draft draft = untouched ? sent : sent.runnable(aliases);
     return first(
         """
         UPDATE searches
@@ -96,8 +104,22 @@ record Searches(Database database, UUID recruiterId) {
         == 1;
   }
 
-  Listing list(Page page) {
-    long after = page.after(Long::valueOf).orElse(0L);
+  Listing list(Page asked) {
+    long after = asked.after(Long::valueOf).orElse(0L);
+    Page page =
+        PageBudget.fit(
+            asked,
+            database.call(
+                sql ->
+                    sql.list(
+                        """
+                        SELECT 2 * octet_length(query) + octet_length(filters::text) + coalesce(octet_length(original), 0) AS bytes
+                        FROM searches WHERE recruiter_id = ? AND number > ? ORDER BY number LIMIT ?
+                        """,
+                        row -> row.number("bytes"),
+                        recruiterId,
+                        after,
+                        asked.limit())));
     List<Map.Entry<Long, Saved>> fetched =
         database.call(
             sql ->
@@ -113,25 +135,37 @@ record Searches(Database database, UUID recruiterId) {
   }
 
   private Optional<Saved> first(String statement, Object... parameters) {
-    return database.call(sql -> sql.first(statement, Searches::saved, parameters));
+    return database.call(sql -> sql.first(statement, this::saved, parameters));
   }
 
-  private static Saved saved(Row row) {
-    Criteria.Typed typed = Criteria.Typed.stored(row.text("query"), row.json("filters"));
+  /**
+   * One that is past a limit shows as off at once, before a worker has met it and turned it off.
+   */
+  private Saved saved(Row row) {
+    String query = row.text("query");
+    Optional<String> offReason = aliases.refusalOf(query).map(QueryParser::offReason);
+    Optional<Criteria.Typed> typed =
+        offReason.isPresent()
+            ? Optional.empty()
+            : Optional.of(Criteria.Typed.stored(query, row.json("filters")));
     return new Saved(
         row.uuid("id"),
         row.optionalText("external_id").orElse(null),
         row.text("name"),
-        row.text("query"),
-        typed.criteria().query().text(),
-        typed.warnings(),
+        query,
+        typed.map(read -> read.criteria().query().text()).orElse(query),
+        typed.map(Criteria.Typed::warnings).orElse(List.of()),
         row.json("filters"),
         row.optionalText("slot")
             .map(
                 slot ->
                     new Draft.Alert(
-                        slot, row.texts("days"), row.flag("widen"), row.flag("alert_on")))
+                        slot,
+                        row.texts("days"),
+                        row.flag("widen"),
+                        row.flag("alert_on") && offReason.isEmpty()))
             .orElse(null),
+        offReason.orElse(null),
         row.optionalText("original").orElse(null),
         row.instant("created_at"));
   }

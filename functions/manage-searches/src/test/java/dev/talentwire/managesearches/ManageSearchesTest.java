@@ -7,6 +7,7 @@ import dev.talentwire.testing.Alerts;
 import dev.talentwire.testing.Board;
 import dev.talentwire.testing.Client;
 import dev.talentwire.testing.Employer;
+import dev.talentwire.testing.Queries;
 import dev.talentwire.testing.Race;
 import dev.talentwire.testing.TestDatabase;
 import dev.talentwire.testing.Wired;
@@ -62,6 +63,72 @@ class ManageSearchesTest {
         .containsOnly(404);
     assertThat(recruiter.delete(address).status()).isEqualTo(204);
     assertThat(recruiter.get(address).status()).isEqualTo(404);
+  }
+
+  @Test
+  void aQueryPastALimitIsNeitherSavedNorImported() {
+    var search = Map.of("name", "Costly", "query", Queries.TOO_COSTLY);
+    var row =
+        Map.of("recruiterId", acme.recruiterId(), "externalId", "1", "name", "n", "search", search);
+
+    assertThat(
+            List.of(
+                recruiter.post("/searches", search),
+                recruiter.put("/searches/" + alerts.save(acme, "Cooks", "cook"), search),
+                new Client(recruiter.function(), Wired.ADMIN_KEY)
+                    .post("/searches/imports", Map.of("searches", List.of(row)))))
+        .allSatisfy(answer -> assertThat(answer.body()).contains(":400", "over 10,000 words"));
+  }
+
+  @Test
+  void aStoredSearchPastALimitIsOffSaysWhyAndCanBeChangedOrDeleted() {
+    String large = "/searches/" + alerts.save(acme, "Large", Queries.TOO_LARGE);
+    String costly = "/searches/" + alerts.save(acme, "Costly", Queries.TOO_COSTLY);
+    String stored = recruiter.get(costly).body();
+
+    assertThat(recruiter.get("/searches").each("searches", "offReason"))
+        .hasSize(2)
+        .allMatch(reason -> reason.startsWith("Turned off because"));
+    assertThat(stored).contains("\"enabled\":false");
+    assertThat(recruiter.put(costly, stored).body()).isEqualTo(stored);
+    assertThat(
+            recruiter.put(costly, stored.replace("\"enabled\":false", "\"enabled\":true")).status())
+        .isEqualTo(400);
+    assertThat(recruiter.put(costly, COOKS.formatted("")).body())
+        .contains("\"enabled\":true", "\"offReason\":null");
+    assertThat(recruiter.delete(large).status()).isEqualTo(204);
+  }
+
+  @Test
+  void pagesOfLargeSearchesEndEarlyAndTogetherHoldThemAll() {
+    List<String> ids =
+        Stream.generate(() -> alerts.save(acme, "Long", "x".repeat(20_000)).toString())
+            .limit(20)
+            .toList();
+
+    Client.Answer first = recruiter.get("/searches?limit=100");
+    Client.Answer second = recruiter.get("/searches?limit=100&cursor=" + first.text("nextCursor"));
+
+    assertThat(first.each("searches", "id")).isEqualTo(ids.subList(0, 13));
+    assertThat(second.each("searches", "id")).isEqualTo(ids.subList(13, 20));
+    assertThat(second.body()).contains("\"nextCursor\":null");
+  }
+
+  @Test
+  void aPageOfLargeDeliveriesEndsEarly() {
+    String deliveries = "/searches/" + alerts.save(acme, "Cooks", "cook") + "/deliveries";
+    Stream.generate(alerts::run).limit(3).forEach(messages -> assertThat(messages).hasSize(1));
+    database.update(
+        "INSERT INTO delivery_lists (delivery_id, position, query, candidate_ids) SELECT id, 0, repeat('x', 200000), '{}' FROM deliveries");
+
+    Client.Answer first = recruiter.get(deliveries);
+
+    assertThat(first.each("deliveries", "id")).hasSize(2);
+    assertThat(
+            recruiter
+                .get(deliveries + "?cursor=" + first.text("nextCursor"))
+                .each("deliveries", "id"))
+        .hasSize(1);
   }
 
   @Test

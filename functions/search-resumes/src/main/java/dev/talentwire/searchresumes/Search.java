@@ -6,7 +6,9 @@ import dev.talentwire.postgres.Database;
 import dev.talentwire.postgres.Row;
 import dev.talentwire.postgres.Sql;
 import dev.talentwire.query.Aliases;
+import dev.talentwire.query.Passage;
 import dev.talentwire.query.Snippet;
+import dev.talentwire.query.SnippetCutter;
 import dev.talentwire.query.TsQuery;
 import dev.talentwire.resumes.Passages;
 import dev.talentwire.runtime.Fields;
@@ -31,6 +33,9 @@ record Search(Criteria.Typed typed, boolean newestFirst, boolean withFacets, Pag
 
   /** Ranking reads each vector, so it takes only the newest matches. The rest follow by date. */
   static final int RANKED = 3000;
+
+  /** A page brings along the résumés up to this size. Larger ones are read one at a time. */
+  private static final int INLINE_RESUME_BYTES = 20_000;
 
   /** The answer. Variants are offered only when nobody is found. */
   record Results(
@@ -62,7 +67,7 @@ record Search(Criteria.Typed typed, boolean newestFirst, boolean withFacets, Pag
       Instant modifiedAt,
       Optional<Integer> years,
       String card,
-      String maskedResume) {}
+      Optional<String> maskedResume) {}
 
   private record Line(long total, Optional<String> facets, Optional<Hit> hit) {}
 
@@ -78,13 +83,14 @@ record Search(Criteria.Typed typed, boolean newestFirst, boolean withFacets, Pag
   }
 
   Results run(Database database, Aliases aliases, UUID accountId) {
+    var variants = new Variants(database, aliases, accountId);
     Criteria criteria = typed.criteria();
     Aliases.Expanded expanded = aliases.expand(criteria.query());
     Place after = page.after(this::place).orElse(Place.TOP);
     TsQuery query = TsQuery.of(expanded.query());
     List<Line> lines = database.call(sql -> lines(sql, accountId, query, after));
     List<Hit> hits = lines.stream().flatMap(line -> line.hit().stream()).toList();
-    var snippets = new Snippet.Cutter(expanded.query());
+    var snippets = new SnippetCutter(expanded.query());
     long total = lines.get(0).total();
     return new Results(
         total,
@@ -92,19 +98,20 @@ record Search(Criteria.Typed typed, boolean newestFirst, boolean withFacets, Pag
         expanded.used(),
         criteria.filters().json(),
         typed.warnings(),
-        page.items(hits).stream().map(hit -> shown(hit, snippets)).toList(),
+        page.items(hits).stream()
+            .map(hit -> shown(hit, snippets.cut(passages(database, accountId, hit))))
+            .toList(),
         lines.get(0).facets().map(Json::parse).orElse(null),
-        total > 0 ? List.of() : new Variants(database, aliases, accountId).of(criteria),
+        total > 0 ? List.of() : variants.of(criteria),
         page.nextCursor(hits, hit -> newestFirst + " " + hit.place().cursor()));
   }
 
   private List<Line> lines(Sql sql, UUID accountId, TsQuery query, Place after) {
-    return sql.list(
+    return sql.search(
         """
         WITH matches AS MATERIALIZED (
           SELECT id, modified_at, vector, country, city, CASE WHEN ? THEN skills END AS skills, CASE WHEN ? THEN years END AS years
-          FROM passing_candidates(?, ?::jsonb)
-          WHERE vector @@ ?::tsquery AND coalesce(ts_match_vq(vector, ?::tsquery), true)),
+          FROM matching_candidates(?, ?::jsonb, ?::tsquery, ?::tsquery, ?::tsquery, ?)),
         floor AS MATERIALIZED (
           SELECT coalesce(?, oldest.modified_at, '0001-01-01Z') AS floor_time, coalesce(?, oldest.id, gen_random_uuid()) AS floor_id
           FROM (SELECT) one LEFT JOIN (SELECT modified_at, id FROM matches ORDER BY 1 DESC, 2 DESC OFFSET ? - 1 LIMIT 1) oldest ON true),
@@ -135,7 +142,8 @@ record Search(Criteria.Typed typed, boolean newestFirst, boolean withFacets, Pag
             'skills', ARRAY(SELECT to_json(f) FROM skills f),
             'experience', ARRAY(SELECT to_json(f) FROM experience f)) END AS facets
           FROM matches)
-        SELECT total, facets, page.id, score, floor_time, floor_id, unlocked, modified_at, years, card, masked_resume
+        SELECT total, facets, page.id, score, floor_time, floor_id, unlocked, modified_at, years, card,
+               CASE WHEN octet_length(masked_resume::text) <= ? THEN masked_resume END AS masked_resume
         FROM counted
         LEFT JOIN (page JOIN visible_candidates v ON v.id = page.id AND v.account_id = ?) ON true
         ORDER BY score DESC, page.id DESC
@@ -147,6 +155,8 @@ record Search(Criteria.Typed typed, boolean newestFirst, boolean withFacets, Pag
         typed.criteria().filters().forSql(),
         query.match(),
         query.recheck(),
+        query.longMatch(),
+        query.longRecheck(),
         after.floorTime(),
         after.floorId(),
         RANKED,
@@ -159,6 +169,7 @@ record Search(Criteria.Typed typed, boolean newestFirst, boolean withFacets, Pag
         FACET_VALUES,
         FACET_VALUES,
         withFacets,
+        INLINE_RESUME_BYTES,
         accountId);
   }
 
@@ -190,11 +201,26 @@ record Search(Criteria.Typed typed, boolean newestFirst, boolean withFacets, Pag
                         row.instant("modified_at"),
                         row.optional("years", Integer.class),
                         row.text("card"),
-                        row.text("masked_resume"))));
+                        row.optionalText("masked_resume"))));
   }
 
-  private static JsonObject shown(Hit hit, Snippet.Cutter snippets) {
-    Snippet snippet = snippets.cut(Passages.of(Json.parse(hit.maskedResume()).getAsJsonObject()));
+  /** None for a candidate who has hidden since the page was read. */
+  private static List<Passage> passages(Database database, UUID accountId, Hit hit) {
+    return hit.maskedResume()
+        .or(
+            () ->
+                database.call(
+                    sql ->
+                        sql.first(
+                            "SELECT masked_resume FROM visible_candidates WHERE account_id = ? AND id = ?",
+                            row -> row.text("masked_resume"),
+                            accountId,
+                            hit.place().id())))
+        .map(resume -> Passages.of(Json.parse(resume).getAsJsonObject()))
+        .orElse(List.of());
+  }
+
+  private static JsonObject shown(Hit hit, Snippet snippet) {
     var shown = new JsonObject();
     shown.addProperty("id", hit.place().id().toString());
     Json.parse(hit.card()).getAsJsonObject().asMap().forEach(shown::add);

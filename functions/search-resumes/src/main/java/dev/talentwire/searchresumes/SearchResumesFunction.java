@@ -7,9 +7,11 @@ import com.google.gson.JsonElement;
 import dev.talentwire.postgres.DailyCap;
 import dev.talentwire.postgres.Database;
 import dev.talentwire.postgres.Recruiter;
+import dev.talentwire.postgres.Turns;
 import dev.talentwire.query.Aliases;
 import dev.talentwire.resumes.Document;
 import dev.talentwire.runtime.Callers;
+import dev.talentwire.runtime.Fields;
 import dev.talentwire.runtime.Problem;
 import dev.talentwire.runtime.Reply;
 import dev.talentwire.runtime.Request;
@@ -17,6 +19,7 @@ import dev.talentwire.runtime.Routes;
 import dev.talentwire.runtime.Settings;
 import java.io.IOException;
 import java.util.UUID;
+import java.util.function.Function;
 
 /** Searches candidates, and shows a résumé masked or whole. It never charges. */
 public final class SearchResumesFunction implements HttpFunction {
@@ -25,6 +28,7 @@ public final class SearchResumesFunction implements HttpFunction {
   private final Aliases aliases;
   private final DailyCap searchCap;
   private final DailyCap readCap;
+  private final Turns turns = new Turns();
   private final Routes routes;
 
   /** Called once per instance by the framework. */
@@ -56,16 +60,31 @@ public final class SearchResumesFunction implements HttpFunction {
   }
 
   private Reply search(Request request) {
-    Recruiter recruiter = Recruiter.signedIn(database, callers.tokenHash(request));
-    Search search = Search.of(request.json());
-    return searchCap.serve(
-        database, recruiter, () -> Reply.ok(search.run(database, aliases, recruiter.accountId())));
+    String tokenHash = callers.tokenHash(request);
+    String body = request.text(Request.DEFAULT_MAX_BYTES);
+    return inTurn(
+        tokenHash,
+        recruiter -> {
+          Search search = Search.of(Fields.parse(body, Request.DEFAULT_MAX_VALUES));
+          return searchCap.serve(
+              database,
+              recruiter,
+              () -> Reply.ok(search.run(database, aliases, recruiter.accountId())));
+        });
   }
 
   private Reply show(Request request) {
-    Recruiter recruiter = Recruiter.signedIn(database, callers.tokenHash(request));
-    UUID id = request.pathId("id", "candidate");
-    return readCap.serve(database, recruiter, () -> candidate(recruiter, id));
+    return inTurn(
+        callers.tokenHash(request),
+        recruiter -> {
+          UUID id = request.pathId("id", "candidate");
+          return readCap.serve(database, recruiter, () -> candidate(recruiter, id));
+        });
+  }
+
+  /** Turns go by token, since learning whose it is takes the connection too. */
+  private Reply inTurn(String tokenHash, Function<Recruiter, Reply> work) {
+    return turns.serve(tokenHash, () -> work.apply(Recruiter.signedIn(database, tokenHash)));
   }
 
   private Reply candidate(Recruiter recruiter, UUID id) {

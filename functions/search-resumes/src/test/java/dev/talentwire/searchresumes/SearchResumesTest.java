@@ -182,17 +182,6 @@ class SearchResumesTest {
   }
 
   @Test
-  void aResumePastTheIndexsPositionsIsFoundByWordAndInventsNoPhrase() {
-    board.put(
-        "1",
-        Json.write(
-            Map.of("basics", Map.of("summary", "and the ".repeat(9000) + "zebra or a yak"))));
-
-    assertThat(search("zebra yak").text("total")).isEqualTo("1");
-    assertThat(search("\"zebra yak\" OR \"the the\"").text("total")).isEqualTo("0");
-  }
-
-  @Test
   void theLargestNearQueryIsServed() {
     IntStream.range(0, 60)
         .forEach(

@@ -7,10 +7,14 @@ import dev.talentwire.jobs.Matches;
 import dev.talentwire.mail.Mail;
 import dev.talentwire.pages.Templates;
 import dev.talentwire.postgres.DeliveryTable;
+import dev.talentwire.postgres.OutOfTime;
 import dev.talentwire.postgres.Sql;
 import dev.talentwire.query.Aliases;
+import dev.talentwire.runtime.Log;
 import dev.talentwire.runtime.Settings;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Supplier;
@@ -69,6 +73,12 @@ final class JobAlert implements Alert<Subscriber> {
     return listing.total() == 0 ? Optional.empty() : Optional.of(() -> mail(lease, listing));
   }
 
+  /** Such a subscription finds nothing, and the subscriber's others go on. */
+  @Override
+  public Optional<String> turnOffIfUnrunnable(Sql tx, Lease<Subscriber> lease) {
+    return Optional.empty();
+  }
+
   @Override
   public boolean widens(Lease<Subscriber> lease) {
     return false;
@@ -102,12 +112,37 @@ final class JobAlert implements Alert<Subscriber> {
         lease.run().batch());
   }
 
+  /**
+   * The trigger has matched all but a search that was edited since, that it has not reached, or
+   * that ran out of time. Once one runs out of time here, those that are still behind are left out,
+   * and keep their watermarks.
+   */
+  private List<Due> matched(Sql tx, Lease<Subscriber> lease) {
+    var matched = new ArrayList<Due>();
+    Optional<OutOfTime> late = Optional.empty();
+    for (Due one : due(tx, lease)) {
+      if (!one.behind()) {
+        matched.add(one);
+      } else if (late.isEmpty()) {
+        tx.update("SAVEPOINT matching");
+        try {
+          matches.advance(tx, one.search(), lease.run().batch());
+          matched.add(one);
+        } catch (OutOfTime stopped) {
+          tx.update("ROLLBACK TO matching");
+          Log.warning("job search not matched", Map.of("searchId", one.search()), null);
+          late = Optional.of(stopped);
+        }
+      }
+    }
+    if (matched.isEmpty() && late.isPresent()) {
+      throw late.get();
+    }
+    return matched;
+  }
+
   private void findAndKeep(Sql tx, Lease<Subscriber> lease) {
-    List<Due> due = due(tx, lease);
-    // The trigger has matched all but a search that was edited since, or that it has not reached.
-    due.stream()
-        .filter(Due::behind)
-        .forEach(one -> matches.advance(tx, one.search(), lease.run().batch()));
+    List<Due> due = matched(tx, lease);
     tx.update(
         """
         UPDATE job_deliveries d SET subscription_ids = due.ids, job_ids = ARRAY(

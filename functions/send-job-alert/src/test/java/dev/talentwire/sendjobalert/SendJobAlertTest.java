@@ -10,6 +10,7 @@ import dev.talentwire.mail.Mailer;
 import dev.talentwire.mail.Sending;
 import dev.talentwire.testing.Client;
 import dev.talentwire.testing.Jobs;
+import dev.talentwire.testing.Queries;
 import dev.talentwire.testing.Race;
 import dev.talentwire.testing.TestDatabase;
 import dev.talentwire.testing.Wired;
@@ -58,6 +59,20 @@ class SendJobAlertTest {
 
     assertThat(listed()).containsExactly("Cook, Pastry chef, Pastry cook", "Baker");
     assertThat(jobs.states()).containsExactly("sent", "sent", "empty");
+  }
+
+  @Test
+  void aSubscriptionPastALimitOrOutOfTimeHoldsUpNoOther() {
+    Queries.makeEndless(database);
+    jobs.subscribe(ANN, Queries.TOO_LARGE, "morning");
+    jobs.subscribe(ANN, Queries.ENDLESS, "morning");
+    jobs.subscribe("bob@example.com", Queries.ENDLESS, "morning");
+    jobs.post("Cook", Queries.ENDLESS_TEXT);
+    deliver(jobs.run("morning"));
+
+    assertThat(listed()).containsExactly("Cook");
+    assertThat(database.values("SELECT state || attempt AS value FROM job_deliveries"))
+        .containsExactlyInAnyOrder("sent1", "failed1");
   }
 
   @Test

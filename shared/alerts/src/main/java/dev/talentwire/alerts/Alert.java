@@ -20,6 +20,9 @@ public interface Alert<O extends Lease.Owner> {
    */
   Optional<Supplier<Mail>> compose(Sql tx, Lease<O> lease);
 
+  /** Turns the alert off if its search can never run as it stands, and then gives the reason. */
+  Optional<String> turnOffIfUnrunnable(Sql tx, Lease<O> lease);
+
   /** Whether a delivery with nothing to list goes on to be widened. */
   boolean widens(Lease<O> lease);
 

@@ -5,10 +5,12 @@ import dev.talentwire.mail.Mailer;
 import dev.talentwire.mail.Pace;
 import dev.talentwire.mail.Sending;
 import dev.talentwire.postgres.Database;
+import dev.talentwire.postgres.OutOfTime;
 import dev.talentwire.postgres.Sql;
 import dev.talentwire.runtime.Fields;
 import dev.talentwire.runtime.Log;
 import dev.talentwire.runtime.Outage;
+import dev.talentwire.runtime.Problem;
 import dev.talentwire.runtime.Push;
 import dev.talentwire.runtime.Settings;
 import java.time.Duration;
@@ -23,6 +25,8 @@ import java.util.function.Supplier;
  */
 public final class Courier<O extends Lease.Owner> {
   private static final Duration PATIENCE = Duration.ofSeconds(30);
+
+  private static final String NOT_RUN = "The search could not be run.";
 
   private final Database database;
   private final Mailer mailer;
@@ -88,17 +92,29 @@ public final class Courier<O extends Lease.Owner> {
           tx -> claims.claim(tx, deliveryId, stage).flatMap(lease -> prepare(tx, lease, hasTurn)));
     } catch (Outage outage) {
       throw outage;
+    } catch (OutOfTime late) {
+      Log.warning("alert out of time", Map.of("deliveryId", deliveryId), null);
+      fail(deliveryId, stage, OutOfTime.ADVICE);
+    } catch (Problem refused) {
+      Log.warning("alert refused", Map.of("deliveryId", deliveryId), null);
+      fail(deliveryId, stage, NOT_RUN);
     } catch (RuntimeException broken) {
       Log.error("alert failed", Map.of("deliveryId", deliveryId), broken);
-      database.inPersistentTransaction(
-          tx ->
-              claims
-                  .claim(tx, deliveryId, stage)
-                  .ifPresent(
-                      lease ->
-                          new Marks<>(tx, alert, lease).failed("The search could not be run.")));
-      return Optional.empty();
+      fail(deliveryId, stage, NOT_RUN);
     }
+    return Optional.empty();
+  }
+
+  /** The first claim was rolled back with the search, so this one counts the attempt. */
+  private void fail(long deliveryId, Lease.Stage stage, String reason) {
+    database.inPersistentTransaction(
+        tx ->
+            claims
+                .claim(tx, deliveryId, stage)
+                .ifPresent(
+                    lease ->
+                        new Marks<>(tx, alert, lease)
+                            .failed(alert.turnOffIfUnrunnable(tx, lease).orElse(reason))));
   }
 
   private Optional<Next<O>> prepare(Sql tx, Lease<O> lease, boolean hasTurn) {

@@ -9,6 +9,7 @@ import dev.talentwire.runtime.Json;
 import dev.talentwire.search.Criteria;
 import dev.talentwire.search.Speller;
 import dev.talentwire.search.Widening;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
@@ -16,6 +17,9 @@ import java.util.UUID;
 /** Finds a delivery's new candidates among the changes, and keeps them for its mail. */
 public final class Lists {
   private static final int MAX_SHOWN = 20;
+
+  /** No variant starts after this, since other alerts wait for the connection. */
+  private static final Duration WIDENING_TIME = Duration.ofSeconds(10);
 
   private Lists() {}
 
@@ -48,7 +52,10 @@ public final class Lists {
       return List.of();
     }
     var earlier = new ArrayList<String>();
-    return Widening.of(criteria, new Speller(sql, lease.owner().accountId(), aliases)::corrections)
+    long deadlineNanos = System.nanoTime() + WIDENING_TIME.toNanos();
+    return Widening.of(
+            criteria, aliases, new Speller(sql, lease.owner().accountId(), aliases)::corrections)
+        .takeWhile(variant -> System.nanoTime() - deadlineNanos < 0)
         .flatMap(variant -> match(sql, lease, variant, aliases, earlier).stream())
         .filter(listing -> earlier.addAll(listing.ids()))
         .limit(Widening.OFFERED)
@@ -103,12 +110,15 @@ public final class Lists {
       List<String> earlier) {
     Criteria criteria = variant.criteria();
     TsQuery query = TsQuery.of(aliases.expand(criteria.query()).query());
-    return sql.list(
+    return sql.search(
         """
         WITH scored AS MATERIALIZED (
-          SELECT candidate_id AS id, max(ts_rank(vector, ?::tsquery)) AS score FROM changes
+          SELECT candidate_id AS id, max(ts_rank(vector, ?::tsquery)) AS score
+          FROM (SELECT * FROM changes WHERE vector @@ ?::tsquery AND coalesce(ts_match_vq(vector, ?::tsquery), true)
+                UNION ALL
+                SELECT * FROM changes WHERE vector @@ ?::tsquery AND long_text_matches(vector, ?)) matching
           -- The sums keep the planner off the key, which would read the whole batch.
-          WHERE batch + 0 > ? AND batch + 0 <= ? AND vector @@ ?::tsquery AND coalesce(ts_match_vq(vector, ?::tsquery), true)
+          WHERE batch + 0 > ? AND batch + 0 <= ?
           GROUP BY 1),
         fresh AS MATERIALIZED (
           SELECT v.id, v.card FROM scored m JOIN passing_candidates(?, ?::jsonb) v ON v.id = m.id
@@ -127,10 +137,12 @@ public final class Lists {
                 row.texts("ids"),
                 best(row)),
         query.rank(),
-        lease.owner().coveredBatch(),
-        lease.run().batch(),
         query.match(),
         query.recheck(),
+        query.longMatch(),
+        query.longRecheck(),
+        lease.owner().coveredBatch(),
+        lease.run().batch(),
         lease.owner().accountId(),
         criteria.filters().forSql(),
         lease.owner().id(),

@@ -4,6 +4,8 @@ import dev.talentwire.mail.Mail;
 import dev.talentwire.postgres.DeliveryTable;
 import dev.talentwire.postgres.Sql;
 import dev.talentwire.query.Aliases;
+import dev.talentwire.query.QueryParser;
+import dev.talentwire.runtime.Problem;
 import dev.talentwire.runtime.Settings;
 import java.util.List;
 import java.util.Optional;
@@ -57,6 +59,15 @@ public final class ResumeAlert implements Alert<SavedSearch> {
       Lists.keep(tx, lease, listings);
     }
     return listings.isEmpty() ? Optional.empty() : Optional.of(() -> mails.of(lease, listings));
+  }
+
+  @Override
+  public Optional<String> turnOffIfUnrunnable(Sql tx, Lease<SavedSearch> lease) {
+    Optional<Problem> refusal = aliases.refusalOf(lease.owner().query());
+    if (refusal.isPresent()) {
+      tx.update("UPDATE searches SET alert_on = false WHERE id = ?", lease.owner().id());
+    }
+    return refusal.map(QueryParser::offReason);
   }
 
   @Override

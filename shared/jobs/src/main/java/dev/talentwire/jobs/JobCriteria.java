@@ -21,16 +21,18 @@ public record JobCriteria(Optional<String> query, List<String> companies, Filter
 
   private static final int MAX_COMPANIES = 100;
 
-  /** What the SQL function {@code passing_jobs} takes, and what to rank by. */
+  /** What the SQL function {@code matching_jobs} takes, and what to rank by. */
   public record Compiled(
       Optional<String> match,
       Optional<String> recheck,
+      Optional<String> longMatch,
+      List<String> longRecheck,
       Optional<String> rank,
       List<String> companies,
       String filters) {}
 
   /** Reads {@code query}, {@code companies} and {@code filters}, or refuses with 400. */
-  public static JobCriteria read(Fields body) {
+  public static JobCriteria read(Fields body, Aliases aliases) {
     boolean blank =
         body.optional("query")
             .filter(value -> value.isJsonPrimitive() && value.getAsString().isBlank())
@@ -42,7 +44,7 @@ public record JobCriteria(Optional<String> query, List<String> companies, Filter
                     "companies", MAX_COMPANIES, name -> Optional.of(name.strip()), "a name")
                 .orElse(List.of()),
             Filters.ofJobs(body));
-    criteria.query().ifPresent(QueryParser::parse);
+    criteria.parsed().ifPresent(tree -> TsQuery.check(aliases.expand(tree).query()));
     return criteria;
   }
 
@@ -69,6 +71,11 @@ public record JobCriteria(Optional<String> query, List<String> companies, Filter
     return json;
   }
 
+  /** Why stored criteria are not run, if their query is past a limit. */
+  public Optional<String> offReason(Aliases aliases) {
+    return query.flatMap(aliases::refusalOf).map(QueryParser::offReason);
+  }
+
   public Optional<Query> parsed() {
     return query.map(text -> QueryParser.parse(text).query());
   }
@@ -78,6 +85,8 @@ public record JobCriteria(Optional<String> query, List<String> companies, Filter
     return new Compiled(
         words.map(TsQuery::match),
         words.flatMap(TsQuery::recheck),
+        words.flatMap(TsQuery::longMatch),
+        words.map(TsQuery::longRecheck).orElse(List.of()),
         words.map(TsQuery::rank),
         companies.stream().map(JobCriteria::companyKey).sorted().distinct().toList(),
         filters.forSql());

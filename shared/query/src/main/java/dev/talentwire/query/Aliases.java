@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -31,10 +32,26 @@ public final class Aliases {
   /** The query with each alias as an alternative, and which were used, by what was typed. */
   public record Expanded(Query query, Map<String, Set<String>> used) {}
 
-  /** An exclusion gets its aliases too: NOT k8s also rules out Kubernetes. */
+  /**
+   * An exclusion gets its aliases too: NOT k8s also rules out Kubernetes. Refuses with 400 where
+   * the aliases on both sides of NEAR multiply past what can be run.
+   */
   public Expanded expand(Query query) {
     var used = new LinkedHashMap<String, Set<String>>();
+    if (nearPairs(query) > TsQuery.MAX_COST) {
+      throw TsQuery.tooCostly();
+    }
     return new Expanded(expand(query, used), used);
+  }
+
+  /** Why the text cannot be run as a query with these aliases, if it cannot. */
+  public Optional<Problem> refusalOf(String text) {
+    try {
+      TsQuery.check(expand(QueryParser.parse(text).query()).query());
+      return Optional.empty();
+    } catch (Problem refusal) {
+      return Optional.of(refusal);
+    }
   }
 
   private Query expand(Query query, Map<String, Set<String>> used) {
@@ -57,6 +74,20 @@ public final class Aliases {
       return Query.any(or.clauses().stream().map(clause -> expand(clause, used)).toList());
     }
     return new Query.Not(expand(((Query.Not) query).excluded(), used));
+  }
+
+  private long nearPairs(Query query) {
+    if (query instanceof Query.Near near) {
+      return (long) choices(near.left(), new HashMap<>()).size()
+          * choices(near.right(), new HashMap<>()).size();
+    }
+    if (query instanceof Query.And and) {
+      return and.clauses().stream().mapToLong(this::nearPairs).sum();
+    }
+    if (query instanceof Query.Or or) {
+      return or.clauses().stream().mapToLong(this::nearPairs).sum();
+    }
+    return query instanceof Query.Not not ? nearPairs(not.excluded()) : 0;
   }
 
   /** Two words side by side, as in registered nurse, can together have an alias. */

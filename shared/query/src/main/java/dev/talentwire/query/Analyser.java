@@ -54,6 +54,12 @@ public final class Analyser {
   private static final Pattern IGNORED =
       Pattern.compile("[\\u0300-\\u036f\\u0591-\\u05c7\\u064b-\\u065f\\p{Cf}]");
 
+  /** No script stacks over 30 marks, and the normaliser sorts a stack in quadratic time. */
+  private static final int MAX_MARKS = 30;
+
+  private static final Pattern EXCESS_MARKS =
+      Pattern.compile("(%1$s{%2$d})%1$s++".formatted("[\\p{M}\\p{Cf}\\uff9e\\uff9f]", MAX_MARKS));
+
   private static final Map<Character, String> PLAIN_LETTERS =
       Map.ofEntries(
           Map.entry('ß', "ss"),
@@ -95,10 +101,20 @@ public final class Analyser {
     if (isAscii(text)) {
       return text.toLowerCase(Locale.ROOT);
     }
-    String lower = Normalizer.normalize(text, Normalizer.Form.NFKD).toLowerCase(Locale.ROOT);
+    String bounded = text.length() > MAX_MARKS ? EXCESS_MARKS.matcher(text).replaceAll("$1") : text;
+    // For each Σ, toLowerCase would read the whole word to see whether it ends there.
+    String lower =
+        Normalizer.normalize(bounded, Normalizer.Form.NFKD)
+            .replace('Σ', 'σ')
+            .toLowerCase(Locale.ROOT);
     var plain = new StringBuilder();
     for (char c : IGNORED.matcher(lower).replaceAll("").toCharArray()) {
-      plain.append(PLAIN_LETTERS.getOrDefault(c, String.valueOf(c)));
+      String letters = c < 0x80 ? null : PLAIN_LETTERS.get(c);
+      if (letters == null) {
+        plain.append(c);
+      } else {
+        plain.append(letters);
+      }
     }
     return Normalizer.normalize(plain, Normalizer.Form.NFC);
   }

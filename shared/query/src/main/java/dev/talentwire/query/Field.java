@@ -1,7 +1,6 @@
 package dev.talentwire.query;
 
 import java.util.Arrays;
-import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
@@ -23,9 +22,8 @@ public enum Field {
   }
 
   static Optional<Field> named(String name) {
-    String typed = name.toLowerCase(Locale.ROOT);
     return Arrays.stream(values())
-        .filter(field -> List.of(field.names.split(" ")).contains(typed))
+        .filter(field -> Arrays.stream(field.names.split(" ")).anyMatch(name::equalsIgnoreCase))
         .findFirst();
   }
 

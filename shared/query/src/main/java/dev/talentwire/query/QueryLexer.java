@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 
 /** Cuts a query into operators, brackets, fields, phrases and words. */
 final class QueryLexer {
+  private static final int MAX_OPERATOR_LENGTH = 30;
   private static final String QUOTES = "\"“”„‟«»＂″";
   private static final String SPACE = "\\s\\p{Z}\\p{Cc}";
   private static final String ENDS_WORD = SPACE + QUOTES + "()\\[\\]{}（）|&,;，、";
@@ -98,7 +99,8 @@ final class QueryLexer {
   }
 
   private void word(String word, int at) {
-    String upper = word.toUpperCase(Locale.ROOT);
+    // Only an operator needs it, and toUpperCase takes quadratic time on a run of ß.
+    String upper = word.length() > MAX_OPERATOR_LENGTH ? word : word.toUpperCase(Locale.ROOT);
     Matcher near = NEAR.matcher(upper);
     if (Set.of("AND", "OR", "NOT").contains(upper)) {
       tokens.add(new Token(Kind.valueOf(upper), word, at, 0));

@@ -7,6 +7,7 @@ import dev.talentwire.query.QueryLexer.Token;
 import dev.talentwire.runtime.Problem;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -17,7 +18,9 @@ public final class QueryParser {
   /** The longest query, in characters. */
   public static final int MAX_LENGTH = 20_000;
 
-  private static final int MAX_WORDS = 1000;
+  static final int MAX_WORDS = 1000;
+
+  private static final int MAX_WARNINGS = 20;
   private static final int MAX_NEAR_PAIRS = 100;
   private static final int MAX_DEPTH = 30;
   private static final Set<Kind> CLAUSE_STARTS =
@@ -28,6 +31,7 @@ public final class QueryParser {
   private int next;
   private int words;
   private int nearPairs;
+  private int nearLength;
 
   /** The tree, and what the writer may have got wrong. */
   public record Parsed(Query query, List<String> warnings) {}
@@ -55,7 +59,12 @@ public final class QueryParser {
               .position(),
           "an exclusion alone would match nearly everybody. Add a word to look for, as in carer NOT nurse.");
     }
-    return new Parsed(query, List.copyOf(parser.warnings));
+    return new Parsed(query, parser.warnings.stream().limit(MAX_WARNINGS).toList());
+  }
+
+  /** A query's refusal, worded for the owner of a stored search. */
+  public static String offReason(Problem refusal) {
+    return refusal.detail().replaceFirst("^query: ", "Turned off because of its query: ");
   }
 
   private Query alternatives(Field field, int depth) {
@@ -76,8 +85,9 @@ public final class QueryParser {
     do {
       clauses.add(clause(field, depth));
     } while (take(Kind.AND) || CLAUSE_STARTS.contains(peek().kind()));
+    Set<Query> required = new HashSet<>(clauses);
     for (Query clause : clauses) {
-      if (clause instanceof Query.Not not && clauses.contains(not.excluded())) {
+      if (clause instanceof Query.Not not && required.contains(not.excluded())) {
         warnings.add(
             not.excluded().text() + " is both required and excluded, so nothing matches it.");
       }
@@ -106,6 +116,7 @@ public final class QueryParser {
       for (Query.Term one : nearTerms(left, near)) {
         for (Query.Term other : nearTerms(right, near)) {
           countNearPairs(1, near);
+          countNearLength(one.typed().length() + other.typed().length(), near);
           pairs.add(new Query.Near(one, other, near.distance()));
         }
       }
@@ -172,6 +183,18 @@ public final class QueryParser {
       throw fault(
           token.position(),
           "it asks for over " + MAX_NEAR_PAIRS + " pairs of words near each other.");
+    }
+  }
+
+  /** The tree and the read-back hold each side once for every pair that it is in. */
+  private void countNearLength(int more, Token token) {
+    nearLength += more;
+    if (nearLength > MAX_LENGTH) {
+      throw fault(
+          token.position(),
+          "written out pair by pair, what stands beside NEAR is longer than "
+              + MAX_LENGTH
+              + " characters. Use fewer or shorter phrases there.");
     }
   }
 

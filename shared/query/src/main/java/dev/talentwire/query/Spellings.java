@@ -1,5 +1,7 @@
 package dev.talentwire.query;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -18,6 +20,37 @@ final class Spellings {
 
   /** One position of a run, which any of the lexemes fills. */
   record Slot(Set<String> lexemes, boolean prefix) {
+    /** Where {@code long_text_matches} puts the mark of a part. No word holds it. */
+    private static final String PART = "@";
+
+    private static final int BYTES_PER_WORD = 24;
+    private static final int PREFIX_COST = 5;
+    private static final int TWO_LETTER_PREFIX_COST = 50;
+
+    /** A prefix counts as the many words that it stands for, and a very long word as several. */
+    long cost() {
+      long cost = 0;
+      for (String lexeme : lexemes) {
+        int letters = lexeme.length() - lexeme.lastIndexOf(':') - 1;
+        cost += !prefix ? 1 : letters > 2 ? PREFIX_COST : TWO_LETTER_PREFIX_COST;
+        cost += lexeme.getBytes(UTF_8).length / BYTES_PER_WORD;
+      }
+      return cost;
+    }
+
+    String tsquery(boolean forPart) {
+      return Clause.either(lexemes.stream().map(lexeme -> operand(lexeme, forPart)));
+    }
+
+    private String operand(String lexeme, boolean forPart) {
+      String marked = forPart ? PART + lexeme : lexeme;
+      if (prefix) {
+        return TsVector.quoted(marked) + ":*";
+      }
+      return TsVector.quoted(marked)
+          + (forPart ? " | " + TsVector.quoted(marked + TsVector.CONTINUED) + ":*" : "");
+    }
+
     boolean filledBy(List<String> indexed) {
       return prefix
           ? indexed.stream().anyMatch(word -> lexemes.stream().anyMatch(word::startsWith))

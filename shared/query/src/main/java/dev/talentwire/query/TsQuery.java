@@ -1,90 +1,74 @@
 package dev.talentwire.query;
 
+import dev.talentwire.runtime.Problem;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
-import java.util.function.BiFunction;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
- * A query as {@code tsquery} literals. {@code match} goes to the index. It takes NEAR for AND,
- * since NEAR is too large for an index scan; {@code recheck}, where present, then decides each row.
- * {@code rank} holds the wanted words. Bind them with {@code ?::tsquery}; {@code to_tsquery} would
+ * A query as {@code tsquery} literals. Bind them with {@code ?::tsquery}; {@code to_tsquery} would
  * parse them again.
+ *
+ * @param match goes to the index. It takes NEAR for AND, since NEAR is too large for an index scan
+ * @param recheck where present, decides each row that {@code match} lets through
+ * @param longMatch where present, finds the {@linkplain TsVector long texts} that may match, which
+ *     {@code match} then leaves out
+ * @param longRecheck decides each of those, as the argument of {@code long_text_matches}
+ * @param rank holds the wanted words
  */
-public record TsQuery(String match, Optional<String> recheck, String rank) {
-  /** No word starts with a colon. */
-  private static final String NOTHING = "':'";
+public record TsQuery(
+    String match,
+    Optional<String> recheck,
+    Optional<String> longMatch,
+    List<String> longRecheck,
+    String rank) {
+  /** A thousand words with their plurals and aliases cost about a third of it. */
+  static final int MAX_COST = 10_000;
 
-  /** Compiles the tree. */
+  /** Compiles the tree, or refuses with 400 one that costs too much. */
   public static TsQuery of(Query query) {
-    String match = compile(query, (near, wanted) -> wanted ? both(near) : NOTHING, true);
-    return new TsQuery(
-        match,
-        Optional.of(
-                compile(query, (near, wanted) -> "(" + both(near) + " & " + near(near) + ")", true))
-            .filter(exact -> !exact.equals(match)),
-        either(
-            query
-                .wanted()
-                .flatMap(term -> Spellings.of(term).stream())
+    Clause clause = affordable(query);
+    String rank =
+        Clause.either(
+            Clause.Runs.of(query.wanted().distinct().toList()).runs().stream()
                 .flatMap(List::stream)
-                .map(TsQuery::slot)));
-  }
-
-  private static String compile(
-      Query query, BiFunction<Query.Near, Boolean, String> nears, boolean wanted) {
-    if (query instanceof Query.Term term) {
-      return term(term);
+                .map(slot -> slot.tsquery(false)));
+    String sieve = clause.sieve(true, true);
+    if (!clause.needsPositions()) {
+      return new TsQuery(sieve, Optional.empty(), Optional.empty(), List.of(), rank);
     }
-    if (query instanceof Query.Near near) {
-      return nears.apply(near, wanted);
+    String isLong = TsVector.quoted(TsVector.LONG);
+    var pieces = new ArrayList<String>();
+    pieces.add(clause.overParts(pieces));
+    return new TsQuery(
+        sieve + " & !" + isLong,
+        Optional.of(clause.exact(false)).filter(exact -> !exact.equals(sieve)),
+        Optional.of(isLong + " & " + clause.sieve(true, false)),
+        pieces,
+        rank);
+  }
+
+  /** Refuses what {@link #of} would, without compiling it. */
+  public static void check(Query query) {
+    affordable(query);
+  }
+
+  static Problem tooCostly() {
+    return QueryLexer.fault(
+        0,
+        String.format(
+            Locale.ROOT,
+            "it is too large to run. With its plurals, aliases, * and NEAR distances it counts as over %,d words."
+                + " Use fewer or shorter phrases beside NEAR, a smaller distance such as NEAR/3, or more letters before each *.",
+            MAX_COST));
+  }
+
+  private static Clause affordable(Query query) {
+    Clause clause = Clause.of(query);
+    if (clause.cost() > MAX_COST) {
+      throw tooCostly();
     }
-    if (query instanceof Query.And and) {
-      return and.clauses().stream()
-          .map(clause -> compile(clause, nears, wanted))
-          .collect(Collectors.joining(" & ", "(", ")"));
-    }
-    if (query instanceof Query.Or or) {
-      return either(or.clauses().stream().map(clause -> compile(clause, nears, wanted)));
-    }
-    return "!" + compile(((Query.Not) query).excluded(), nears, !wanted);
-  }
-
-  private static String term(Query.Term term) {
-    return either(Spellings.of(term).stream().map(TsQuery::run));
-  }
-
-  private static String both(Query.Near near) {
-    return "(" + term(near.left()) + " & " + term(near.right()) + ")";
-  }
-
-  /** PostgreSQL knows only exact distances, and misplaces a choice between runs of two lengths. */
-  private static String near(Query.Near near) {
-    var choices = new ArrayList<String>();
-    for (List<Spellings.Slot> left : Spellings.of(near.left())) {
-      for (List<Spellings.Slot> right : Spellings.of(near.right())) {
-        for (int distance = 1; distance <= near.distance(); distance++) {
-          choices.add(run(left) + " <" + distance + "> " + run(right));
-          choices.add(run(right) + " <" + distance + "> " + run(left));
-        }
-      }
-    }
-    return either(choices.stream());
-  }
-
-  private static String run(List<Spellings.Slot> slots) {
-    return slots.stream().map(TsQuery::slot).collect(Collectors.joining(" <-> "));
-  }
-
-  private static String slot(Spellings.Slot slot) {
-    return either(
-        slot.lexemes().stream()
-            .map(lexeme -> TsVector.quoted(lexeme) + (slot.prefix() ? ":*" : "")));
-  }
-
-  private static String either(Stream<String> choices) {
-    return choices.distinct().collect(Collectors.joining(" | ", "(", ")"));
+    return clause;
   }
 }

@@ -3,57 +3,121 @@ package dev.talentwire.query;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.talentwire.runtime.Problem;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.StringJoiner;
 
 /**
- * Passages as a {@code tsvector} literal. {@code whole} is false when the text is past what
- * PostgreSQL can place: every word is still found then, but a phrase late in the text is not.
+ * Passages as a {@code tsvector} literal in which every word has its place.
+ *
+ * <p>PostgreSQL keeps 255 places for a lexeme and counts up to 16,383. A text past either limit is
+ * marked {@link #LONG}. Further places of "of" go to {@code of^1}, {@code of^2} and so on, which a
+ * prefix finds together. Further words go to parts that each count from 1 again, under marks of
+ * their own: {@code :1:of}, {@code :2:of}. The SQL function {@code long_text_matches} reads both.
  */
-public record TsVector(String literal, boolean whole) {
-  private static final int MAX_POSITION = 16_382;
+public record TsVector(String literal) {
+  /** No word starts with a colon. */
+  static final String LONG = ":long";
+
+  /** No word holds it. */
+  static final String CONTINUED = "^";
+
+  private static final int MAX_POSITION = 16_383;
   private static final int MAX_POSITIONS_PER_LEXEME = 255;
 
-  /** PostgreSQL refuses a vector of over 1 MiB. */
-  private static final int MAX_BYTES = 1_000_000;
+  /** Leaves the last position out of any word's reach. */
+  private static final int PART_LENGTH = MAX_POSITION - Query.Near.MAX_DISTANCE - 1;
+
+  /** A part repeats the end of the one before, so that the longest match lies whole in one. */
+  private static final int OVERLAP = QueryParser.MAX_WORDS + Query.Near.MAX_DISTANCE;
+
+  /** PostgreSQL refuses a vector of 1 MiB. */
+  private static final int MAX_BYTES = 1024 * 1024 - 1;
 
   /** Indexes the passages, or refuses with 413 more different words than a vector holds. */
   public static TsVector of(List<Passage> passages) {
-    var places = new HashMap<String, List<String>>();
-    boolean whole = true;
+    var lexemes = new Lexemes();
+    int part = 0;
     int position = 0;
     for (Passage passage : passages) {
-      for (Passage.Position word : passage.positions()) {
+      List<Passage.Position> words = passage.positions();
+      int next = 0;
+      while (next < words.size()) {
+        if (position >= PART_LENGTH) {
+          part++;
+          position = 0;
+          next = Math.max(0, next - OVERLAP);
+          lexemes.mark(LONG);
+          lexemes.mark(partMark(part));
+        }
         position++;
-        for (String lexeme : word.lexemes()) {
-          List<String> own = places.computeIfAbsent(lexeme, key -> new ArrayList<>(2));
-          // Past either limit PostgreSQL would pile words on one position and invent phrases.
-          if (position <= MAX_POSITION && own.size() < MAX_POSITIONS_PER_LEXEME) {
-            own.add(position + passage.weight().name());
-          } else {
-            whole = false;
-          }
+        for (String lexeme : words.get(next++).lexemes()) {
+          lexemes.add(part, lexeme, position, passage.weight());
         }
       }
-      position += Query.Near.MAX_DISTANCE;
+      position += words.isEmpty() ? 0 : Query.Near.MAX_DISTANCE;
     }
-    var literal = new StringJoiner(" ");
-    int bytes = 0;
-    for (Map.Entry<String, List<String>> entry : places.entrySet()) {
-      List<String> own = entry.getValue();
-      literal.add(quoted(entry.getKey()) + (own.isEmpty() ? "" : ":" + String.join(",", own)));
-      bytes += entry.getKey().getBytes(UTF_8).length + 3 + 2 * own.size();
-    }
-    if (bytes > MAX_BYTES) {
-      throw new Problem(413, "The text holds more different words than can be indexed.");
-    }
-    return new TsVector(literal.toString(), whole);
+    return new TsVector(lexemes.literal());
   }
 
   static String quoted(String lexeme) {
     return "'" + lexeme.replace("\\", "\\\\").replace("'", "''") + "'";
+  }
+
+  private static String partMark(int part) {
+    return ":" + part + ":";
+  }
+
+  /** The lexemes so far, each with its positions as the literal writes them. */
+  private static final class Lexemes {
+    private final Map<String, StringBuilder> positions = new HashMap<>();
+    private final Map<String, Integer> uses = new HashMap<>();
+    private int bytes;
+
+    void mark(String lexeme) {
+      positionsOf(lexeme);
+    }
+
+    void add(int part, String lexeme, int position, Passage.Weight weight) {
+      // The index and the ranking look for the plain word. Words on one position make no phrase.
+      if (part > 0 && !positions.containsKey(lexeme)) {
+        place(lexeme, MAX_POSITION, weight);
+      }
+      place(part == 0 ? lexeme : partMark(part) + lexeme, position, weight);
+    }
+
+    String literal() {
+      var literal = new StringBuilder();
+      positions.forEach((lexeme, own) -> literal.append(quoted(lexeme)).append(own).append(' '));
+      return literal.toString();
+    }
+
+    private void place(String lexeme, int position, Passage.Weight weight) {
+      int filled = (uses.merge(lexeme, 1, Integer::sum) - 1) / MAX_POSITIONS_PER_LEXEME;
+      if (filled > 0) {
+        mark(LONG);
+      }
+      StringBuilder own = positionsOf(filled == 0 ? lexeme : lexeme + CONTINUED + filled);
+      own.append(own.isEmpty() ? ':' : ',').append(position).append(weight.name());
+      count(Short.BYTES);
+    }
+
+    private StringBuilder positionsOf(String lexeme) {
+      return positions.computeIfAbsent(
+          lexeme,
+          added -> {
+            // Padded to an even length, and followed by the number of its positions.
+            int length = added.getBytes(UTF_8).length;
+            count(length + length % 2 + Short.BYTES);
+            return new StringBuilder(0);
+          });
+    }
+
+    private void count(int more) {
+      bytes += more;
+      if (bytes > MAX_BYTES) {
+        throw new Problem(413, "The text holds more different words than can be indexed.");
+      }
+    }
   }
 }

@@ -28,8 +28,31 @@ class SnippetTest {
     assertThat(marked(snippet)).containsExactly("Kafka");
   }
 
+  @Test
+  void findsEachSpellingAtTheEndOfAVeryLongText() {
+    String filler = "lorem ipsum ".repeat(4000);
+
+    Snippet snippet =
+        cut(
+            "companies frontend developpeur",
+            filler + "Company",
+            filler + "front-end",
+            filler + "Développeurs");
+
+    assertThat(marked(snippet))
+        .containsExactlyInAnyOrder("Company", "front", "end", "Développeurs");
+  }
+
+  @Test
+  void marksAPhraseWhereverALongTextIsDivided() {
+    for (int words = 390; words < 410; words++) {
+      assertThat(marked(cut("\"site manager\"", "some ".repeat(words) + "site manager here")))
+          .containsExactly("site manager");
+    }
+  }
+
   private static Snippet cut(String query, String... texts) {
-    return new Snippet.Cutter(QueryParser.parse(query).query())
+    return new SnippetCutter(QueryParser.parse(query).query())
         .cut(
             Arrays.stream(texts)
                 .map(text -> new Passage(Field.ANY, Passage.Weight.D, text))

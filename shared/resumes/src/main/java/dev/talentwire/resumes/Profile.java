@@ -39,10 +39,6 @@ record Profile(JsonObject maskedResume, Card card, TsVector vector, Facts facts)
       passages.add(new Passage(Field.LOCATION, Passage.Weight.D, city));
     }
     TsVector vector = TsVector.of(passages);
-    if (!vector.whole()) {
-      warnings.add(
-          "The résumé is very long. Every word is found, but a phrase near its end may not be.");
-    }
     return new Profile(masked, card(shown, document.get("basics")), vector, facts);
   }
 

@@ -25,7 +25,7 @@ public final class Filters {
   }
 
   /** Reads the {@code filters} of a search for résumés. */
-  static Filters read(Fields body) {
+  public static Filters read(Fields body) {
     return read(
         body,
         "countries",

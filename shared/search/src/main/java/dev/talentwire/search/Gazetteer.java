@@ -19,6 +19,7 @@ import java.util.stream.Stream;
 /** The cities of 15,000 people or more, and the regions, from GeoNames. Loaded at first use. */
 public final class Gazetteer {
   private static final int MAX_SUGGESTIONS = 10;
+  private static final int MAX_CODE_LENGTH = 20;
   private static final int DOMINANCE = 10;
   private static final Pattern SAINT = Pattern.compile("^(st|ste|sankt|sainte)\\b");
   private static final Pattern NOT_A_LETTER = Pattern.compile("[^\\p{L}\\p{N}]+");
@@ -133,7 +134,12 @@ public final class Gazetteer {
   }
 
   private static List<String> regionCodes(String written, Optional<String> country) {
-    String code = written.strip().toUpperCase(Locale.ROOT).replace('-', '.');
+    // Only a code needs it, and toUpperCase takes quadratic time on a run of ß.
+    String stripped = written.strip();
+    String code =
+        stripped.length() > MAX_CODE_LENGTH
+            ? ""
+            : stripped.toUpperCase(Locale.ROOT).replace('-', '.');
     return Stream.concat(
             Stream.concat(
                     Stream.of(code),

@@ -66,7 +66,7 @@ public record Speller(Sql sql, UUID accountId, Aliases aliases) {
   }
 
   private List<String> unknown(List<String> words) {
-    return sql.list(
+    return sql.search(
         """
         SELECT word FROM unnest(?::text[], ?::tsquery[]) typed (word, query)
         WHERE (SELECT true FROM visible_candidates WHERE account_id = ? AND vector @@ query LIMIT 1) IS NULL
@@ -85,17 +85,20 @@ public record Speller(Sql sql, UUID accountId, Aliases aliases) {
   private Optional<String> commonest(Set<String> words) {
     List<String> longEnough =
         words.stream().filter(word -> word.length() >= MIN_WORD_LENGTH).toList();
-    return sql.first(
-        """
+    return sql
+        .search(
+            """
         SELECT word
         FROM (SELECT vector FROM visible_candidates WHERE account_id = ? AND vector @@ ?::tsquery LIMIT ?) sample,
              unnest(tsvector_to_array(vector)) word
         WHERE word = ANY (?) GROUP BY word ORDER BY count(*) DESC, word LIMIT 1
         """,
-        row -> row.text("word"),
-        accountId,
-        String.join(" | ", longEnough),
-        SAMPLE,
-        longEnough);
+            row -> row.text("word"),
+            accountId,
+            String.join(" | ", longEnough),
+            SAMPLE,
+            longEnough)
+        .stream()
+        .findFirst();
   }
 }

@@ -1,5 +1,6 @@
 package dev.talentwire.search;
 
+import dev.talentwire.query.Aliases;
 import dev.talentwire.query.Query;
 import dev.talentwire.query.WiderQueries;
 import java.math.BigDecimal;
@@ -37,8 +38,12 @@ public final class Widening {
     this.filters = narrow.filters();
   }
 
-  /** The variants to try, in order. The speller is asked only if its turn comes. */
-  public static Stream<Variant> of(Criteria narrow, Function<Query, Map<String, String>> speller) {
+  /**
+   * The variants to try, in order, without any that is too large to run or to save. The speller is
+   * asked only if its turn comes.
+   */
+  public static Stream<Variant> of(
+      Criteria narrow, Aliases aliases, Function<Query, Map<String, String>> speller) {
     var widening = new Widening(narrow);
     Query query = narrow.query();
     var seen = new HashSet<>(Set.of(narrow));
@@ -51,7 +56,11 @@ public final class Widening {
             widening::droppedFilters)
         .flatMap(Supplier::get)
         .filter(variant -> seen.add(variant.criteria()))
-        .limit(MAX_TRIED);
+        .limit(MAX_TRIED)
+        .filter(
+            variant ->
+                variant.criteria().query().equals(query)
+                    || aliases.refusalOf(variant.criteria().query().text()).isEmpty());
   }
 
   private Stream<Variant> largerRadius() {

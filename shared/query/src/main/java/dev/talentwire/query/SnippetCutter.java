@@ -1,0 +1,193 @@
+package dev.talentwire.query;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/** Cuts snippets for one query, in time that is linear in the text whatever the query. */
+public final class SnippetCutter {
+  private static final int MAX_PASSAGES = 3;
+  private static final int PASSAGE_LENGTH = 140;
+  private static final int LEAD_IN = 40;
+
+  /** A long passage is read in windows, which overlap by more than a snippet shows. */
+  private static final int WINDOW_LENGTH = 2_000;
+
+  private static final int WINDOW_OVERLAP = 200;
+
+  /** Past so many characters of a text, only windows that may show a new term are analysed. */
+  private static final int READ_WHOLE = 10_000;
+
+  /** Nor are those, once there are terms enough to fill a snippet. */
+  private static final int ENOUGH_TERMS = MAX_PASSAGES;
+
+  /** Many phrases that start alike, on a text that repeats that start, would multiply. */
+  private static final int MAX_COMPARISONS = 200_000;
+
+  /** Each spelling of each term, by the lexemes and prefixes that it can start with. */
+  private final Map<String, List<Run>> runs = new HashMap<>();
+
+  /** For each term, the letters that a text must hold for the term to be in it. */
+  private final List<String> clues = new ArrayList<>();
+
+  private record Run(int term, List<Spellings.Slot> slots) {}
+
+  /** Prepares the query's wanted terms. */
+  public SnippetCutter(Query query) {
+    List<Query.Term> terms = query.wanted().distinct().toList();
+    for (int term = 0; term < terms.size(); term++) {
+      Query.Term own = terms.get(term);
+      for (List<Spellings.Slot> slots : Spellings.of(own)) {
+        for (String lexeme : slots.get(0).lexemes()) {
+          runs.computeIfAbsent(lexeme, key -> new ArrayList<>()).add(new Run(term, slots));
+        }
+      }
+      // The ending may differ in the other number, as in "company" and "companies".
+      String letters = letters(own.typed());
+      clues.add(own.quoted() ? letters : letters.replaceFirst("(?<=..)(ies|es|s|y)$", ""));
+    }
+  }
+
+  /** The few passages that together show the most terms. */
+  public Snippet cut(List<Passage> passages) {
+    var reading = new Reading();
+    passages.forEach(reading::read);
+    var shown = new HashSet<Integer>();
+    var text = new StringBuilder();
+    var highlights = new ArrayList<Snippet.Range>();
+    for (int count = 0; count < MAX_PASSAGES; count++) {
+      Optional<Found> best =
+          reading.found.stream()
+              .filter(one -> one.adds(shown) > 0)
+              // A sentence says more than the bare skill that was asked for.
+              .max(
+                  Comparator.<Found>comparingLong(one -> one.adds(shown))
+                      .thenComparingInt(one -> Math.min(one.text().length(), PASSAGE_LENGTH / 2)));
+      best.ifPresent(one -> shown.addAll(one.terms()));
+      best.ifPresent(one -> one.appendTo(text, highlights));
+    }
+    return new Snippet(text.toString(), highlights);
+  }
+
+  private static String letters(String text) {
+    var letters = new StringBuilder(text.length());
+    for (char c : Analyser.fold(text).toCharArray()) {
+      if (Character.isLetterOrDigit(c) || Character.isSurrogate(c) || c == '+' || c == '#') {
+        letters.append(c);
+      }
+    }
+    return letters.toString();
+  }
+
+  /** The first start of a word from {@code least} on, or else {@code most}. */
+  private static int boundary(String text, int least, int most) {
+    if (least <= 0 || least >= text.length()) {
+      return least <= 0 ? 0 : text.length();
+    }
+    int end = Math.min(most, text.length());
+    int space = text.substring(least, end).indexOf(' ');
+    int at = space < 0 ? end : least + space + 1;
+    return at < text.length() && Character.isLowSurrogate(text.charAt(at)) ? at - 1 : at;
+  }
+
+  /** What has been found in one text so far. */
+  private final class Reading {
+    private final List<Found> found = new ArrayList<>();
+    private final BitSet seen = new BitSet();
+    private int analysed;
+    private int comparisons;
+
+    void read(Passage passage) {
+      String text = passage.text();
+      var terms = new HashSet<Integer>();
+      var marked = new BitSet();
+      int from = 0;
+      while (from < text.length() && comparisons < MAX_COMPARISONS) {
+        int next = boundary(text, from + WINDOW_LENGTH, from + WINDOW_LENGTH + LEAD_IN);
+        String window =
+            text.substring(
+                from, boundary(text, next + WINDOW_OVERLAP, next + WINDOW_OVERLAP + LEAD_IN));
+        if (analysed < READ_WHOLE || mayShowNewTerm(window)) {
+          analysed += window.length();
+          mark(new Passage(passage.field(), passage.weight(), window), from, terms, marked);
+        }
+        from = next;
+      }
+      if (!terms.isEmpty()) {
+        found.add(new Found(text, terms, marked));
+      }
+    }
+
+    private boolean mayShowNewTerm(String window) {
+      if (seen.cardinality() >= Math.min(clues.size(), ENOUGH_TERMS)) {
+        return false;
+      }
+      String letters = letters(window);
+      return IntStream.range(0, clues.size())
+          .anyMatch(term -> !seen.get(term) && letters.contains(clues.get(term)));
+    }
+
+    private void mark(Passage window, int offset, Set<Integer> terms, BitSet marked) {
+      List<Passage.Position> words = window.positions();
+      for (int at = 0; at < words.size() && comparisons < MAX_COMPARISONS; at++) {
+        for (Run run : startingWith(words.get(at))) {
+          if (matchesAt(run.slots(), words, at)) {
+            terms.add(run.term());
+            seen.set(run.term());
+            marked.set(
+                offset + words.get(at).word().start(),
+                offset + words.get(at + run.slots().size() - 1).word().end());
+          }
+        }
+      }
+    }
+
+    private List<Run> startingWith(Passage.Position word) {
+      var starting = new ArrayList<Run>();
+      for (String lexeme : word.lexemes()) {
+        for (int length = 1; length <= lexeme.length(); length++) {
+          starting.addAll(runs.getOrDefault(lexeme.substring(0, length), List.of()));
+        }
+      }
+      return starting;
+    }
+
+    private boolean matchesAt(List<Spellings.Slot> run, List<Passage.Position> words, int at) {
+      for (int i = 0; i < run.size(); i++) {
+        comparisons++;
+        if (at + i == words.size() || !run.get(i).filledBy(words.get(at + i).lexemes())) {
+          return false;
+        }
+      }
+      return true;
+    }
+  }
+
+  private record Found(String text, Set<Integer> terms, BitSet marked) {
+    long adds(Set<Integer> shown) {
+      return terms.stream().filter(term -> !shown.contains(term)).count();
+    }
+
+    void appendTo(StringBuilder snippet, List<Snippet.Range> highlights) {
+      int first = marked.nextSetBit(0);
+      int from = text.length() <= PASSAGE_LENGTH ? 0 : boundary(text, first - LEAD_IN, first);
+      int to = boundary(text, from + PASSAGE_LENGTH, from + PASSAGE_LENGTH + LEAD_IN);
+      snippet.append(!snippet.isEmpty() ? " … " : from > 0 ? "… " : "");
+      int shift = snippet.length() - from;
+      for (int start = first;
+          start >= 0 && start < to;
+          start = marked.nextSetBit(marked.nextClearBit(start))) {
+        highlights.add(
+            new Snippet.Range(start + shift, Math.min(marked.nextClearBit(start), to) + shift));
+      }
+      snippet.append(text.substring(from, to).stripTrailing());
+    }
+  }
+}
