@@ -2,7 +2,6 @@ package dev.talentwire.managesearches;
 
 import dev.talentwire.query.Aliases;
 import dev.talentwire.query.QueryParser;
-import dev.talentwire.query.TsQuery;
 import dev.talentwire.runtime.Fields;
 import dev.talentwire.runtime.Request;
 import dev.talentwire.runtime.Timing;
@@ -64,7 +63,7 @@ record Draft(
 
   /** This draft, or a 400 if its query cannot be read or is too large to run. */
   Draft runnable(Aliases aliases) {
-    TsQuery.check(aliases.expand(QueryParser.parse(query).query()).query());
+    aliases.check(QueryParser.parse(query).query());
     return this;
   }
 

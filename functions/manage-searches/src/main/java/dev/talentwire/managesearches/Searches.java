@@ -6,6 +6,7 @@ import dev.talentwire.postgres.Row;
 import dev.talentwire.query.Aliases;
 import dev.talentwire.query.QueryParser;
 import dev.talentwire.runtime.Page;
+import dev.talentwire.runtime.Problem;
 import dev.talentwire.search.Criteria;
 import java.time.Instant;
 import java.util.List;
@@ -143,11 +144,15 @@ record Searches(Database database, Aliases aliases, UUID recruiterId) {
    */
   private Saved saved(Row row) {
     String query = row.text("query");
-    Optional<String> offReason = aliases.refusalOf(query).map(QueryParser::offReason);
-    Optional<Criteria.Typed> typed =
-        offReason.isPresent()
-            ? Optional.empty()
-            : Optional.of(Criteria.Typed.stored(query, row.json("filters")));
+    Optional<Criteria.Typed> typed = Optional.empty();
+    Optional<String> offReason = Optional.empty();
+    try {
+      Criteria.Typed read = Criteria.Typed.stored(query, row.json("filters"));
+      aliases.check(read.criteria().query());
+      typed = Optional.of(read);
+    } catch (Problem refusal) {
+      offReason = Optional.of(QueryParser.offReason(refusal));
+    }
     return new Saved(
         row.uuid("id"),
         row.optionalText("external_id").orElse(null),

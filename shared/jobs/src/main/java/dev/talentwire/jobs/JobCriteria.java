@@ -44,7 +44,7 @@ public record JobCriteria(Optional<String> query, List<String> companies, Filter
                     "companies", MAX_COMPANIES, name -> Optional.of(name.strip()), "a name")
                 .orElse(List.of()),
             Filters.ofJobs(body));
-    criteria.parsed().ifPresent(tree -> TsQuery.check(aliases.expand(tree).query()));
+    criteria.parsed().ifPresent(aliases::check);
     return criteria;
   }
 

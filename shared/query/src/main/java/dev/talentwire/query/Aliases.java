@@ -6,20 +6,26 @@ import dev.talentwire.runtime.Settings;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Other words for the same thing, added to a query when it runs. A quoted term gets none. */
 public final class Aliases {
   private static final int MAX_WORDS = 5;
+  private static final Pattern PLURAL = Pattern.compile(".*(\\p{Lu}|\\p{L}{3})s");
 
   private final Map<String, Set<String>> others = new HashMap<>();
+
+  /** The first word of each alias that has several. */
+  private final Set<String> phraseStarts = new HashSet<>();
 
   /** Ours, and the operator's from the setting ALIASES, which has the same form. */
   public Aliases(Settings settings) {
@@ -44,10 +50,15 @@ public final class Aliases {
     return new Expanded(expand(query, used), used);
   }
 
+  /** Refuses with 400 a query that costs too much with these aliases, without compiling it. */
+  public void check(Query query) {
+    TsQuery.affordable(expand(query).query());
+  }
+
   /** Why the text cannot be run as a query with these aliases, if it cannot. */
   public Optional<Problem> refusalOf(String text) {
     try {
-      TsQuery.check(expand(QueryParser.parse(text).query()).query());
+      check(QueryParser.parse(text).query());
       return Optional.empty();
     } catch (Problem refusal) {
       return Optional.of(refusal);
@@ -95,7 +106,7 @@ public final class Aliases {
     var expanded = new ArrayList<Query>();
     int from = 0;
     while (from < clauses.size()) {
-      int to = Math.min(clauses.size(), from + MAX_WORDS);
+      int to = Math.min(clauses.size(), from + (startsPhrase(clauses.get(from)) ? MAX_WORDS : 1));
       while (to > from + 1 && aliasesOf(clauses.subList(from, to), used).isEmpty()) {
         to--;
       }
@@ -103,11 +114,19 @@ public final class Aliases {
       var choices =
           new ArrayList<>(
               List.of(Query.all(run.stream().map(clause -> expand(clause, used)).toList())));
-      choices.addAll(aliasesOf(run, used));
+      if (run.size() > 1) {
+        choices.addAll(aliasesOf(run, used));
+      }
       expanded.add(Query.any(choices));
       from = to;
     }
     return expanded;
+  }
+
+  private boolean startsPhrase(Query clause) {
+    return clause instanceof Query.Term term
+        && !term.quoted()
+        && phraseStarts.contains(key(term.typed()).split(" ", 2)[0]);
   }
 
   private List<Query.Term> choices(Query.Term term, Map<String, Set<String>> used) {
@@ -130,7 +149,7 @@ public final class Aliases {
     String key = key(typed);
     // "RNs" is a plural, but "bis" and "ais" are words of their own.
     var found = new LinkedHashSet<>(others.getOrDefault(key, Set.of()));
-    if (found.isEmpty() && typed.matches(".*(\\p{Lu}|\\p{L}{3})s")) {
+    if (found.isEmpty() && typed.endsWith("s") && PLURAL.matcher(typed).matches()) {
       found.addAll(others.getOrDefault(key.substring(0, key.length() - 1), Set.of()));
       if (!found.isEmpty()) {
         found.add(typed.substring(0, typed.length() - 1));
@@ -172,6 +191,10 @@ public final class Aliases {
               + line
               + "\" must list two or more words or phrases, between commas, with no * and no comma inside quotes.");
       for (String alias : group) {
+        String[] words = key(alias).split(" ", 2);
+        if (words.length > 1) {
+          phraseStarts.add(words[0]);
+        }
         group.stream()
             .filter(other -> !other.equals(alias))
             .forEach(others.computeIfAbsent(key(alias), unused -> new LinkedHashSet<>())::add);

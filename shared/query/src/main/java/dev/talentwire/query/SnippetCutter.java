@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
 
 /** Cuts snippets for one query, in time that is linear in the text whatever the query. */
 public final class SnippetCutter {
@@ -25,23 +24,21 @@ public final class SnippetCutter {
   /** Past so many characters of a text, only windows that may show a new term are analysed. */
   private static final int READ_WHOLE = 10_000;
 
-  /** Nor are those, once there are terms enough to fill a snippet. */
-  private static final int ENOUGH_TERMS = MAX_PASSAGES;
-
   /** Many phrases that start alike, on a text that repeats that start, would multiply. */
   private static final int MAX_COMPARISONS = 200_000;
 
   /** Each spelling of each term, by the lexemes and prefixes that it can start with. */
   private final Map<String, List<Run>> runs = new HashMap<>();
 
-  /** For each term, the letters that a text must hold for the term to be in it. */
-  private final List<String> clues = new ArrayList<>();
+  private final Clues clues = new Clues();
+  private final int enoughTerms;
 
   private record Run(int term, List<Spellings.Slot> slots) {}
 
   /** Prepares the query's wanted terms. */
   public SnippetCutter(Query query) {
     List<Query.Term> terms = query.wanted().distinct().toList();
+    enoughTerms = Math.min(terms.size(), MAX_PASSAGES);
     for (int term = 0; term < terms.size(); term++) {
       Query.Term own = terms.get(term);
       for (List<Spellings.Slot> slots : Spellings.of(own)) {
@@ -49,9 +46,7 @@ public final class SnippetCutter {
           runs.computeIfAbsent(lexeme, key -> new ArrayList<>()).add(new Run(term, slots));
         }
       }
-      // The ending may differ in the other number, as in "company" and "companies".
-      String letters = letters(own.typed());
-      clues.add(own.quoted() ? letters : letters.replaceFirst("(?<=..)(ies|es|s|y)$", ""));
+      clues.add(term, own);
     }
   }
 
@@ -74,16 +69,6 @@ public final class SnippetCutter {
       best.ifPresent(one -> one.appendTo(text, highlights));
     }
     return new Snippet(text.toString(), highlights);
-  }
-
-  private static String letters(String text) {
-    var letters = new StringBuilder(text.length());
-    for (char c : Analyser.fold(text).toCharArray()) {
-      if (Character.isLetterOrDigit(c) || Character.isSurrogate(c) || c == '+' || c == '#') {
-        letters.append(c);
-      }
-    }
-    return letters.toString();
   }
 
   /** The first start of a word from {@code least} on, or else {@code most}. */
@@ -126,12 +111,7 @@ public final class SnippetCutter {
     }
 
     private boolean mayShowNewTerm(String window) {
-      if (seen.cardinality() >= Math.min(clues.size(), ENOUGH_TERMS)) {
-        return false;
-      }
-      String letters = letters(window);
-      return IntStream.range(0, clues.size())
-          .anyMatch(term -> !seen.get(term) && letters.contains(clues.get(term)));
+      return seen.cardinality() < enoughTerms && clues.suggestOneBut(seen, window);
     }
 
     private void mark(Passage window, int offset, Set<Integer> terms, BitSet marked) {

@@ -7,6 +7,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -15,6 +16,8 @@ final class Spellings {
   /** Words that look like a plural and are another thing without their s. */
   private static final Set<String> NOT_PLURALS =
       Set.of("canvas", "goods", "jenkins", "news", "pandas", "rails", "redis", "teams", "windows");
+
+  private static final Pattern ENGLISH_WORD = Pattern.compile("[a-z]{3,}");
 
   private Spellings() {}
 
@@ -98,14 +101,14 @@ final class Spellings {
 
   /** English plurals, and singulars of a plural. A guess that is no word matches nothing. */
   private static List<String> otherNumber(String word) {
-    if (!word.matches("[a-z]{3,}") || NOT_PLURALS.contains(word)) {
+    if (!ENGLISH_WORD.matcher(word).matches() || NOT_PLURALS.contains(word)) {
       return List.of();
     }
     String stem = word.substring(0, word.length() - 1);
     var forms = new ArrayList<String>();
-    if (word.matches(".*[^aeiou]y")) {
+    if (word.endsWith("y") && "aeiou".indexOf(stem.charAt(stem.length() - 1)) < 0) {
       forms.add(stem + "ies");
-    } else if (word.matches(".*(ss|us|x|z|sh)")) {
+    } else if (Stream.of("ss", "us", "x", "z", "sh").anyMatch(word::endsWith)) {
       forms.add(word + "es");
     } else if (word.endsWith("ch")) {
       forms.addAll(List.of(word + "es", word + "s"));

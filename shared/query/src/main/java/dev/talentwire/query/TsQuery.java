@@ -49,11 +49,6 @@ public record TsQuery(
         rank);
   }
 
-  /** Refuses what {@link #of} would, without compiling it. */
-  public static void check(Query query) {
-    affordable(query);
-  }
-
   static Problem tooCostly() {
     return QueryLexer.fault(
         0,
@@ -64,7 +59,7 @@ public record TsQuery(
             MAX_COST));
   }
 
-  private static Clause affordable(Query query) {
+  static Clause affordable(Query query) {
     Clause clause = Clause.of(query);
     if (clause.cost() > MAX_COST) {
       throw tooCostly();
