@@ -153,6 +153,7 @@ record Searches(Database database, Aliases aliases, UUID recruiterId) {
     } catch (Problem refusal) {
       offReason = Optional.of(QueryParser.offReason(refusal));
     }
+    boolean on = row.flag("alert_on") && offReason.isEmpty();
     return new Saved(
         row.uuid("id"),
         row.optionalText("external_id").orElse(null),
@@ -162,13 +163,7 @@ record Searches(Database database, Aliases aliases, UUID recruiterId) {
         typed.map(Criteria.Typed::warnings).orElse(List.of()),
         row.json("filters"),
         row.optionalText("slot")
-            .map(
-                slot ->
-                    new Draft.Alert(
-                        slot,
-                        row.texts("days"),
-                        row.flag("widen"),
-                        row.flag("alert_on") && offReason.isEmpty()))
+            .map(slot -> new Draft.Alert(slot, row.texts("days"), row.flag("widen"), on))
             .orElse(null),
         offReason.orElse(null),
         row.optionalText("original").orElse(null),

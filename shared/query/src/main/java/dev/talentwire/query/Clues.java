@@ -24,8 +24,8 @@ final class Clues {
     // The ending may differ in the other number, as in "company" and "companies".
     String stem = letters.toString().replaceFirst("(?<=..)(ies|es|ie|[eisy])$", "");
     Clues end = this;
-    for (char letter : stem.toCharArray()) {
-      end = end.next.computeIfAbsent(letter, added -> new Clues());
+    for (int i = 0; i < stem.length(); i++) {
+      end = end.next.computeIfAbsent(stem.charAt(i), added -> new Clues());
     }
     end.terms.set(number);
   }
