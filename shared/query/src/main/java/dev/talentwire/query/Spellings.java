@@ -1,10 +1,13 @@
 package dev.talentwire.query;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -14,10 +17,43 @@ final class Spellings {
   private static final Set<String> NOT_PLURALS =
       Set.of("canvas", "goods", "jenkins", "news", "pandas", "rails", "redis", "teams", "windows");
 
+  private static final Pattern ENGLISH_WORD = Pattern.compile("[a-z]{3,}");
+
   private Spellings() {}
 
   /** One position of a run, which any of the lexemes fills. */
   record Slot(Set<String> lexemes, boolean prefix) {
+    /** Where {@code long_text_matches} puts the mark of a part. No word holds it. */
+    private static final String PART = "@";
+
+    private static final int BYTES_PER_WORD = 24;
+    private static final int PREFIX_COST = 5;
+    private static final int TWO_LETTER_PREFIX_COST = 50;
+
+    /** A prefix counts as the many words that it stands for, and a very long word as several. */
+    long cost() {
+      long cost = 0;
+      for (String lexeme : lexemes) {
+        int letters = lexeme.length() - lexeme.lastIndexOf(':') - 1;
+        cost += !prefix ? 1 : letters > 2 ? PREFIX_COST : TWO_LETTER_PREFIX_COST;
+        cost += lexeme.getBytes(UTF_8).length / BYTES_PER_WORD;
+      }
+      return cost;
+    }
+
+    String tsquery(boolean forPart) {
+      return Clause.either(lexemes.stream().map(lexeme -> operand(lexeme, forPart)));
+    }
+
+    private String operand(String lexeme, boolean forPart) {
+      String marked = forPart ? PART + lexeme : lexeme;
+      if (prefix) {
+        return TsVector.quoted(marked) + ":*";
+      }
+      return TsVector.quoted(marked)
+          + (forPart ? " | " + TsVector.quoted(marked + TsVector.CONTINUED) + ":*" : "");
+    }
+
     boolean filledBy(List<String> indexed) {
       return prefix
           ? indexed.stream().anyMatch(word -> lexemes.stream().anyMatch(word::startsWith))
@@ -65,14 +101,14 @@ final class Spellings {
 
   /** English plurals, and singulars of a plural. A guess that is no word matches nothing. */
   private static List<String> otherNumber(String word) {
-    if (!word.matches("[a-z]{3,}") || NOT_PLURALS.contains(word)) {
+    if (!ENGLISH_WORD.matcher(word).matches() || NOT_PLURALS.contains(word)) {
       return List.of();
     }
     String stem = word.substring(0, word.length() - 1);
     var forms = new ArrayList<String>();
-    if (word.matches(".*[^aeiou]y")) {
+    if (word.endsWith("y") && "aeiou".indexOf(stem.charAt(stem.length() - 1)) < 0) {
       forms.add(stem + "ies");
-    } else if (word.matches(".*(ss|us|x|z|sh)")) {
+    } else if (Stream.of("ss", "us", "x", "z", "sh").anyMatch(word::endsWith)) {
       forms.add(word + "es");
     } else if (word.endsWith("ch")) {
       forms.addAll(List.of(word + "es", word + "s"));
