@@ -6,16 +6,19 @@ import com.google.cloud.functions.HttpResponse;
 import dev.talentwire.pubsub.Topics;
 import dev.talentwire.runtime.Callers;
 import dev.talentwire.runtime.Fields;
+import dev.talentwire.runtime.Json;
 import dev.talentwire.runtime.Log;
 import dev.talentwire.runtime.Page;
+import dev.talentwire.runtime.Permits;
 import dev.talentwire.runtime.Problem;
 import dev.talentwire.runtime.Reply;
 import dev.talentwire.runtime.Request;
 import dev.talentwire.runtime.Routes;
 import dev.talentwire.runtime.Settings;
 import java.io.IOException;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -26,6 +29,10 @@ import java.util.function.UnaryOperator;
 public final class ManageDeadLettersFunction implements HttpFunction {
   private static final int MAX_VISITED = 1000;
 
+  /** A hundred of the largest events, escaped once more. */
+  private static final int MAX_LIST_BYTES = 16 * 1024 * 1024;
+
+  private final Permits lists = new Permits("Pub/Sub", 2, MAX_LIST_BYTES, Duration.ofSeconds(25));
   private final Callers callers;
   private final Topics topics;
   private final Map<String, List<String>> consumers;
@@ -59,16 +66,23 @@ public final class ManageDeadLettersFunction implements HttpFunction {
   private Reply list(Request request) {
     callers.admin(request);
     Fields query = request.query().only("function", "limit");
-    var found = new ArrayList<DeadLetter>();
+    List<String> functions = chosen(query);
+    int limit = Page.ofQuery(query).limit();
+    return lists.withAnswer(MAX_LIST_BYTES, () -> listing(functions, limit));
+  }
+
+  private Reply listing(List<String> functions, int limit) {
+    var found = new ArrayList<Map.Entry<Instant, String>>();
     visit(
-        chosen(query),
-        Page.ofQuery(query).limit(),
+        functions,
+        limit,
         letters -> {
-          found.addAll(letters);
+          letters.forEach(letter -> found.add(Map.entry(letter.publishTime(), Json.write(letter))));
           return List.of();
         });
-    found.sort(Comparator.comparing(DeadLetter::publishTime));
-    return Reply.ok(Map.of("deadLetters", found));
+    found.sort(Map.Entry.comparingByKey());
+    return Reply.jsonList(
+        "deadLetters", found.stream().map(Map.Entry::getValue).toList(), Map.of());
   }
 
   private Reply replay(Request request) {

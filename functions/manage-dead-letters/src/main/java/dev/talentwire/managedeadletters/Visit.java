@@ -14,7 +14,8 @@ import java.util.function.UnaryOperator;
  * others, and on closing hands back all that it did not remove.
  */
 final class Visit implements AutoCloseable {
-  private static final int PULL_SIZE = 100;
+  /** So many of the largest events fit into the 4 MB that gRPC takes in one answer. */
+  private static final int PULL_SIZE = 25;
 
   /** With its last round, a visit stays within the 60 seconds that a pulled message is held. */
   private static final Duration LAST_ROUND_BY = Duration.ofSeconds(20);

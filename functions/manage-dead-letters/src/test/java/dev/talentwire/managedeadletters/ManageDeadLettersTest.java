@@ -34,6 +34,22 @@ class ManageDeadLettersTest {
   ManageDeadLettersTest() throws IOException {}
 
   @Test
+  void aHundredOfTheLargestEventsAreListedAndReplayedWhole() {
+    pubsub.mostInAPull = 1000;
+    String data = "x".repeat(65_000);
+    for (int id = 0; id < 100; id++) {
+      PubsubMessage letter =
+          letter("store.jobs", Integer.toString(id)).setData(ByteString.copyFromUtf8(data)).build();
+      pubsub.keptById.put(letter.getMessageId(), new StingyPubSub.Kept("dead.store", letter));
+    }
+
+    assertThat(admin.get("/dead-letters?limit=100").each("deadLetters", "data"))
+        .hasSize(100)
+        .containsOnly(data);
+    assertThat(replayed("{}")).isEqualTo(100);
+  }
+
+  @Test
   void listingGathersShortPullsAndRemovesNothing() {
     bury("store", "jobs", "1", "2", "3", "4", "5");
     bury("trigger", "runs", "6");

@@ -24,7 +24,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 
-/** As awkward as Pub/Sub may be: a pull gives two messages at most, and times out on none. */
+/** As awkward as Pub/Sub may be: a pull gives two messages by default, and times out on none. */
 final class StingyPubSub implements AutoCloseable {
   record Kept(String subscription, PubsubMessage message) {}
 
@@ -33,6 +33,7 @@ final class StingyPubSub implements AutoCloseable {
   final Map<String, Kept> keptById = new ConcurrentHashMap<>();
   final Set<String> leased = ConcurrentHashMap.newKeySet();
   final List<Published> published = new CopyOnWriteArrayList<>();
+  volatile int mostInAPull = 2;
   volatile boolean refusesPublishes;
 
   private final Server server =
@@ -83,7 +84,8 @@ final class StingyPubSub implements AutoCloseable {
       PullResponse.Builder response = PullResponse.newBuilder();
       keptById.forEach(
           (id, kept) -> {
-            if (response.getReceivedMessagesCount() < Math.min(2, request.getMaxMessages())
+            if (response.getReceivedMessagesCount()
+                    < Math.min(mostInAPull, request.getMaxMessages())
                 && kept.subscription().equals(subscription)
                 && leased.add(id)) {
               response.addReceivedMessagesBuilder().setAckId(id).setMessage(kept.message());

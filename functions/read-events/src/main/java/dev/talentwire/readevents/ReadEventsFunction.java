@@ -3,7 +3,6 @@ package dev.talentwire.readevents;
 import com.google.cloud.functions.HttpFunction;
 import com.google.cloud.functions.HttpRequest;
 import com.google.cloud.functions.HttpResponse;
-import com.google.gson.JsonElement;
 import dev.talentwire.firestore.EventFilter;
 import dev.talentwire.firestore.EventStore;
 import dev.talentwire.firestore.StoredEvent;
@@ -11,22 +10,31 @@ import dev.talentwire.runtime.Caller;
 import dev.talentwire.runtime.Callers;
 import dev.talentwire.runtime.Fields;
 import dev.talentwire.runtime.Forms;
-import dev.talentwire.runtime.Json;
 import dev.talentwire.runtime.Page;
+import dev.talentwire.runtime.Permits;
 import dev.talentwire.runtime.Problem;
 import dev.talentwire.runtime.Reply;
 import dev.talentwire.runtime.Request;
 import dev.talentwire.runtime.Routes;
 import dev.talentwire.runtime.Settings;
 import java.io.IOException;
+import java.time.Duration;
 import java.time.Instant;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** Looks up, lists and counts events: a board its own, an admin all. */
 public final class ReadEventsFunction implements HttpFunction {
+  /** An event of 32 KB can double when it is escaped, and again in a string. */
+  private static final int MAX_EVENT_HEAP_BYTES = 128 * 1024;
+
+  /** What waits in the shards' streams while they are merged. */
+  private static final int EVENTS_READ_AHEAD = 50;
+
+  private final Permits lists =
+      new Permits("The event store", 3, heldBytes(Page.MAX_LIMIT), Duration.ofSeconds(20));
   private final Callers callers;
   private final EventStore store;
   private final Routes routes;
@@ -72,12 +80,23 @@ public final class ReadEventsFunction implements HttpFunction {
       throw query.wrong("type", "is missing");
     }
     Page page = Page.ofQuery(query);
-    List<StoredEvent> fetched =
-        store.newest(filter, page.after(ReadEventsFunction::position), page.fetchSize());
-    return Reply.ok(
-        new Listing(
-            page.items(fetched).stream().map(event -> Json.parse(event.json())).toList(),
-            page.nextCursor(fetched, event -> event.date() + "/" + event.id())));
+    Optional<StoredEvent.Position> after = page.after(ReadEventsFunction::position);
+    return lists.withAnswer(
+        heldBytes(page.limit()),
+        () -> listing(page, store.newest(filter, after, page.fetchSize())));
+  }
+
+  /** Events go out as the text that was stored, however many values it holds. */
+  private static Reply listing(Page page, List<StoredEvent> fetched) {
+    return Reply.jsonList(
+        "events",
+        page.items(fetched).stream().map(StoredEvent::json).toList(),
+        Collections.singletonMap(
+            "nextCursor", page.nextCursor(fetched, event -> event.date() + "/" + event.id())));
+  }
+
+  private static int heldBytes(int limit) {
+    return (limit + EVENTS_READ_AHEAD) * MAX_EVENT_HEAP_BYTES;
   }
 
   private Reply count(Request request) {
@@ -114,6 +133,4 @@ public final class ReadEventsFunction implements HttpFunction {
             .orElseThrow(),
         Forms.uuid(parts[1]).orElseThrow());
   }
-
-  private record Listing(List<JsonElement> events, @Nullable String nextCursor) {}
 }

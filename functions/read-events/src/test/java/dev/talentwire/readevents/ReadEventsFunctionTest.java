@@ -11,9 +11,11 @@ import dev.talentwire.firestore.EventStore;
 import dev.talentwire.firestore.StoredEvent;
 import dev.talentwire.runtime.Secrets;
 import dev.talentwire.testing.Client;
+import dev.talentwire.testing.Race;
 import dev.talentwire.testing.Wired;
 import java.time.Instant;
 import java.util.Base64;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
@@ -33,6 +35,21 @@ class ReadEventsFunctionTest {
   private final Client career = new Client(function, Wired.CAREER_KEY);
   private final Client partner = new Client(function, Wired.PARTNER_KEY);
   private final Client admin = new Client(function, Wired.ADMIN_KEY);
+
+  @Test
+  void fullPagesOfEventsWithAnyNumberOfValuesAreReadWholeByManyAtOnce() {
+    String json = "{\"list\":[" + "1,".repeat(15_000) + "1]}";
+    var event = new StoredEvent(UUID.randomUUID(), CAREER, "job", "j", "view", Instant.EPOCH, json);
+    when(store.newest(new EventFilter(CAREER, JOB, ANY, ANY), Optional.empty(), 101))
+        .thenReturn(Collections.nCopies(100, event));
+    String page =
+        "{\"events\":["
+            + String.join(",", Collections.nCopies(100, json))
+            + "],\"nextCursor\":null}";
+
+    assertThat(Race.run(12, n -> career.get("/events?type=job&limit=100").body().equals(page)))
+        .containsOnly(true);
+  }
 
   @Test
   void anEventIsReadByItsBoardAndByAnAdminOnly() {

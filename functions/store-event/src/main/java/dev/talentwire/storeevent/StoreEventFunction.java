@@ -47,7 +47,8 @@ public final class StoreEventFunction implements HttpFunction {
 
   /** Whatever a board sends carries its name, so no field of a board's can pass for an erasure. */
   private void take(Push push) {
-    Fields fields = push.json();
+    Fields fields =
+        push.pick("eraseResume", "id", "domainType", "entity", "action", "date", "resumeId");
     if (!push.attributes().containsKey("board") && fields.optional("eraseResume").isPresent()) {
       erase(fields.text("eraseResume", StoredEvent.MAX_KEY_LENGTH));
     } else {

@@ -61,6 +61,14 @@ class StoreEventFunctionTest {
   }
 
   @Test
+  void keepsAQueuedEventWholeHoweverManyValuesItHolds() {
+    String event = "{\"list\":[" + "{\"id\":1},".repeat(3_500) + "1]," + EVENT.substring(1);
+
+    assertThat(deliver(event)).isEqualTo(204);
+    assertThat(Stream.of("json", "entity").map(this::text)).containsExactly(event, "j-1");
+  }
+
+  @Test
   void keepsTheEventAsItCameBesideTheFieldsThatAreQueried() {
     assertThat(deliver(EVENT)).isEqualTo(204);
 

@@ -18,6 +18,9 @@ import java.util.regex.Pattern;
 
 /** A board's event that has passed every check, as the message that publishes it. */
 record Event(UUID id, Message message) {
+  static final int MAX_BYTES = 32 * 1024;
+  static final int MAX_VALUES = 1_000;
+
   private static final int MAX_KEY_LENGTH = 256;
   private static final Pattern WHOLE_NUMBER = Pattern.compile("-?\\d{1," + MAX_KEY_LENGTH + "}");
 
@@ -48,7 +51,8 @@ record Event(UUID id, Message message) {
     UUID id =
         IDS.generate(Json.write(List.of(board.name(), source, type.name(), action, uuid, entity)));
 
-    JsonObject event = sent.json().deepCopy();
+    var event = new JsonObject();
+    event.asMap().putAll(sent.json().asMap());
     event.remove(type.entityField());
     event.addProperty("domainType", type.name());
     event.addProperty("id", id.toString());

@@ -48,6 +48,19 @@ class TrackEventFunctionTest {
       new TrackEventFunction(Wired.settings(), topics, CLOCK);
   private final Client career = new Client(function, Wired.CAREER_KEY);
 
+  @ParameterizedTest
+  @ValueSource(strings = {"{}", "1", "[]"})
+  void anEventOfTooManyValuesIsRefusedAloneAndInABatch(String item) {
+    JsonObject most = signed("{'list':[" + (item + ",").repeat(990) + item + "]}");
+    JsonObject over = signed("{'list':[" + (item + ",").repeat(991) + item + "]}");
+
+    assertRefused(career.post("/track/contract", over), 413, "limit of 1000 values");
+    assertThat(career.post("/track/contract", most).json().get("list")).isEqualTo(most.get("list"));
+    Client.Answer answer = batch(List.of(over, most, over, signed("{'uuid':'last'}")));
+    assertThat(answer.each("results", "status")).containsExactly("413", "201", "413", "201");
+    assertThat(answer.body()).contains("limit of 1000 values");
+  }
+
   @Test
   void answersWithExactlyWhatItPublished() {
     Client.Answer answer = career.post("/track/contract", SIGNED);

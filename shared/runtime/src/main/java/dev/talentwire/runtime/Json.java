@@ -6,7 +6,6 @@ import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
-import com.google.gson.JsonParser;
 import com.google.gson.JsonPrimitive;
 import com.google.gson.Strictness;
 import com.google.gson.TypeAdapter;
@@ -18,6 +17,7 @@ import java.io.StringReader;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.LinkedHashMap;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -48,13 +48,55 @@ public final class Json {
    * are more than so many fields and list items in all.
    */
   public static JsonElement parse(String text, int maxValues) {
+    return stream(text, json -> json.nextTree(maxValues))
+        .orElseThrow(() -> tooManyValues(maxValues));
+  }
+
+  /** The 413 for a document that is past its bound. */
+  public static Problem tooManyValues(int maxValues) {
+    return new Problem(
+        413,
+        "The JSON holds more than the limit of "
+            + maxValues
+            + " values, counting every field and every item of a list.");
+  }
+
+  /**
+   * The named members of an object of any size, without building the rest. One that holds values of
+   * its own comes as an empty list.
+   */
+  static JsonObject pick(String text, Set<String> names) {
+    return stream(
+        text,
+        json -> {
+          Problem.require(json.peek() == JsonToken.BEGIN_OBJECT, "The body must be a JSON object.");
+          var picked = new JsonObject();
+          for (json.beginObject(); json.hasNext(); ) {
+            String name = json.nextName();
+            JsonElement value = json.nextTree(0).orElseGet(JsonArray::new);
+            if (names.contains(name)) {
+              picked.add(name, value);
+            }
+          }
+          json.endObject();
+          return picked;
+        });
+  }
+
+  /** Takes one whole value from a reader. */
+  public interface Reading<T> {
+    T from(BoundedJsonReader json) throws IOException;
+  }
+
+  /** Reads a caller's JSON piece by piece. It refuses with 400 and the place of the fault. */
+  public static <T> T stream(String text, Reading<T> reading) {
     // Gson would read a byte-order mark with nothing after it as null.
     Problem.require(!EMPTY.matcher(text).matches(), "The body is empty; it must be JSON.");
-    var reader = new CountingJsonReader(new StringReader(text), maxValues);
+    var reader = new BoundedJsonReader(new StringReader(text));
     reader.setStrictness(Strictness.STRICT);
     reader.setNestingLimit(MAX_DEPTH);
     try {
-      JsonElement value = JsonParser.parseReader(reader);
+      T value = reading.from(reader);
       Problem.require(reader.peek() == JsonToken.END_DOCUMENT, "More text follows the JSON.");
       return value;
     } catch (JsonParseException | IOException e) {

@@ -8,6 +8,7 @@ import java.util.Base64;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
@@ -30,7 +31,7 @@ public record Push(String data, Map<String, String> attributes, Instant publishT
     return guarded(
         settings,
         request -> {
-          Push push = read(Fields.parse(request.text(MAX_BYTES)));
+          Push push = read(Fields.parse(request.text(MAX_BYTES), Request.DEFAULT_MAX_VALUES));
           Log.follow(Optional.ofNullable(push.attributes().get(CORRELATION_ID)));
           try {
             handler.accept(push);
@@ -60,6 +61,11 @@ public record Push(String data, Map<String, String> attributes, Instant publishT
   /** The data as a JSON object. */
   public Fields json() {
     return Fields.parse(data);
+  }
+
+  /** Only these plain members of the data, which may hold any number of other values. */
+  public Fields pick(String... names) {
+    return Fields.of(Json.pick(data, Set.of(names)), "");
   }
 
   private static Push read(Fields envelope) {

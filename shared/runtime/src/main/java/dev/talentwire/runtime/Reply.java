@@ -4,12 +4,20 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.cloud.functions.HttpResponse;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 
-/** An answer to an HTTP request. */
-public record Reply(int status, Map<String, String> headers, String body) {
+/**
+ * An answer to an HTTP request. A large body comes in parts, which are encoded and sent one by one,
+ * so that it is never copied whole.
+ */
+public record Reply(
+    int status, Map<String, String> headers, List<String> parts, Runnable afterSending) {
+  private static final Runnable NOTHING = () -> {};
   private static final Map<Integer, String> TITLES =
       Map.ofEntries(
           Map.entry(400, "Bad Request"),
@@ -25,6 +33,29 @@ public record Reply(int status, Map<String, String> headers, String body) {
           Map.entry(429, "Too Many Requests"),
           Map.entry(500, "Internal Server Error"),
           Map.entry(503, "Service Unavailable"));
+
+  public Reply(int status, Map<String, String> headers, String body) {
+    this(status, headers, body.isEmpty() ? List.of() : List.of(body), NOTHING);
+  }
+
+  /** 200 with a large body. */
+  public static Reply inParts(String contentType, List<String> parts) {
+    return new Reply(200, Map.of("Content-Type", contentType), parts, NOTHING);
+  }
+
+  /** 200 with an object of a list, whose items are JSON already, and then the other members. */
+  public static Reply jsonList(String name, List<String> items, Map<String, ?> members) {
+    var parts = new ArrayList<String>();
+    parts.add("{" + Json.write(name) + ":[");
+    for (String item : items) {
+      if (parts.size() > 1) {
+        parts.add(",");
+      }
+      parts.add(item);
+    }
+    parts.add(members.isEmpty() ? "]}" : "]," + Json.write(members).substring(1));
+    return inParts("application/json", parts);
+  }
 
   /** 200 with the value as JSON. */
   public static Reply ok(Object value) {
@@ -80,16 +111,40 @@ public record Reply(int status, Map<String, String> headers, String body) {
   public Reply with(String header, String value) {
     var all = new HashMap<>(headers);
     all.put(header, value);
-    return new Reply(status, all, body);
+    return new Reply(status, all, parts, afterSending);
+  }
+
+  /** The body as one text. */
+  public String body() {
+    return String.join("", parts);
+  }
+
+  /** The action also runs if sending fails. */
+  Reply whenSent(Runnable action) {
+    return new Reply(
+        status,
+        headers,
+        parts,
+        () -> {
+          afterSending.run();
+          action.run();
+        });
   }
 
   void sendTo(HttpResponse response) throws IOException {
-    response.setStatusCode(status);
-    response.appendHeader("Cache-Control", "no-store");
-    response.appendHeader("X-Content-Type-Options", "nosniff");
-    headers.forEach(response::appendHeader);
-    if (!body.isEmpty()) {
-      response.getOutputStream().write(body.getBytes(UTF_8));
+    try {
+      response.setStatusCode(status);
+      response.appendHeader("Cache-Control", "no-store");
+      response.appendHeader("X-Content-Type-Options", "nosniff");
+      headers.forEach(response::appendHeader);
+      if (!parts.isEmpty()) {
+        OutputStream body = response.getOutputStream();
+        for (String part : parts) {
+          body.write(part.getBytes(UTF_8));
+        }
+      }
+    } finally {
+      afterSending.run();
     }
   }
 }

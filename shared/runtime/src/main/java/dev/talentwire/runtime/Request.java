@@ -51,7 +51,11 @@ public final class Request {
 
   private static Fields pairs(String encoded) {
     var values = new JsonObject();
-    for (String pair : encoded.split("&", -1)) {
+    String[] pairs = encoded.split("&", DEFAULT_MAX_VALUES + 1);
+    Problem.require(
+        pairs.length <= DEFAULT_MAX_VALUES,
+        "There are more parameters than the limit of " + DEFAULT_MAX_VALUES + ".");
+    for (String pair : pairs) {
       String[] parts = pair.split("=", 2);
       if (parts.length == 2 && !parts[1].isEmpty()) {
         String name = decode(parts[0]);

@@ -18,6 +18,18 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class RequestTest {
   @Test
+  void aFormOrAQueryOfTooManyParametersIsRefused() {
+    String most = "a=&".repeat(1_999) + "b=1";
+
+    assertThat(new Call("POST", "/").body(most).request().form().text("b", 1)).isEqualTo("1");
+    assertThat(
+            List.of(
+                refusal(() -> new Call("POST", "/").body(most + "&c=1").request().form()),
+                refusal(() -> new Call("GET", "/?" + most + "&c=1").request().query())))
+        .containsOnly("400 There are more parameters than the limit of 2000.");
+  }
+
+  @Test
   void theLimitCountsBytes() {
     assertThat(new Call("POST", "/").body("éé").request().text(4)).isEqualTo("éé");
     assertThat(refusal(() -> new Call("POST", "/").body("ééa").request().text(4)))
