@@ -16,6 +16,9 @@ record Debit(Optional<String> correlationId, List<Action> actions, Optional<Inte
 
   static final int MAX_ACTIONS = 500;
 
+  /** An action is four values. The room beyond lets a list that is a little long be told so. */
+  static final int MAX_VALUES = 5 * MAX_ACTIONS;
+
   record Action(String action, UUID candidateId, String origin) {
     private static Action read(Fields action) {
       action.only("action", "candidateId", "origin");

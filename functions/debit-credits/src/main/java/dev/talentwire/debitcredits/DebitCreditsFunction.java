@@ -10,12 +10,14 @@ import dev.talentwire.postgres.Recruiter;
 import dev.talentwire.runtime.Caller;
 import dev.talentwire.runtime.Callers;
 import dev.talentwire.runtime.Fields;
+import dev.talentwire.runtime.Permits;
 import dev.talentwire.runtime.Problem;
 import dev.talentwire.runtime.Reply;
 import dev.talentwire.runtime.Request;
 import dev.talentwire.runtime.Routes;
 import dev.talentwire.runtime.Settings;
 import java.io.IOException;
+import java.time.Duration;
 import java.time.ZoneId;
 import java.util.Map;
 import java.util.Optional;
@@ -30,6 +32,8 @@ import java.util.function.Function;
 public final class DebitCreditsFunction implements HttpFunction {
   private static final int MAX_UNLOCK_DAYS = 36_500;
 
+  private final Permits statements =
+      new Permits("The statement", 2, StatementCsv.MAX_HEAP_BYTES, Duration.ofSeconds(20));
   private final Callers callers;
   private final Database database;
   private final PriceList prices;
@@ -99,7 +103,7 @@ public final class DebitCreditsFunction implements HttpFunction {
     String tokenHash = callers.tokenHash(request);
     T debit;
     try {
-      debit = reader.apply(Fields.parse(request.text(Debit.MAX_BYTES)));
+      debit = reader.apply(Fields.parse(request.text(Debit.MAX_BYTES), Debit.MAX_VALUES));
     } catch (Problem wrongBody) {
       // The ledger looks the token up as it works. This body never gets there, and 401 comes first.
       Recruiter.signedIn(database, tokenHash);
@@ -129,7 +133,10 @@ public final class DebitCreditsFunction implements HttpFunction {
       query.only("accountId", "recruiterId", "from", "to", "format");
     }
     var statement = new Statement(database, account, query, zone);
-    return csv ? StatementCsv.of(statement) : Reply.ok(statement.page(query));
+    return csv
+        ? statements.withAnswer(StatementCsv.MAX_HEAP_BYTES, () -> StatementCsv.of(statement))
+        : statements.withAnswer(
+            Statement.MAX_PAGE_HEAP_BYTES, () -> Reply.ok(statement.page(query)));
   }
 
   /** A recruiter's own account, or the one that an admin names. */

@@ -21,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 
 /** An account's entries in a period, oldest first: all of them, or one recruiter's. */
 final class Statement {
+  /** A page, and the fetch that overfills it. */
+  static final int MAX_PAGE_HEAP_BYTES = 12_000_000;
+
   private static final int PAGE_ENTRIES = 1000;
 
   /** An entry can have 500 lines, so a page also ends at this many. */

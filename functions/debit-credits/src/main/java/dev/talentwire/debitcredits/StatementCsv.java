@@ -5,9 +5,9 @@ import dev.talentwire.runtime.Problem;
 import dev.talentwire.runtime.Reply;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Collectors;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
@@ -15,6 +15,9 @@ import org.apache.commons.csv.QuoteMode;
 
 /** Writes a whole statement for a spreadsheet, an entry a row. */
 final class StatementCsv {
+  /** The rows at two bytes a character, and a fetch of entries. */
+  static final int MAX_HEAP_BYTES = 26_000_000;
+
   private static final int MAX_CHARS = 8_000_000;
   private static final CSVFormat FORMAT =
       CSVFormat.RFC4180
@@ -36,29 +39,28 @@ final class StatementCsv {
 
   private StatementCsv() {}
 
-  /** One at a time, which bounds the heap. */
-  static synchronized Reply of(Statement statement) {
-    var csv = new StringBuilder();
-    try (CSVPrinter printer = FORMAT.print(csv)) {
+  static Reply of(Statement statement) {
+    // Without the byte-order mark, Excel garbles accents.
+    var rows = new ArrayList<>(List.of("\uFEFF"));
+    var row = new StringBuilder();
+    int chars = 0;
+    try (CSVPrinter printer = FORMAT.print(row)) {
       for (Iterator<Statement.Entry> entries = statement.entriesAfter(0).iterator();
           entries.hasNext(); ) {
+        rows.add(row.toString());
+        row.setLength(0);
         printer.printRecord(cells(entries.next()));
+        chars += row.length();
         Problem.require(
-            csv.length() <= MAX_CHARS,
+            chars <= MAX_CHARS,
             "from and to span more than the 8 MB that one file holds. Ask for a shorter period.");
       }
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    // Without the byte-order mark, Excel garbles accents.
-    return new Reply(
-        200,
-        Map.of(
-            "Content-Type",
-            "text/csv; charset=utf-8",
-            "Content-Disposition",
-            "attachment; filename=statement.csv"),
-        "\uFEFF" + csv);
+    rows.add(row.toString());
+    return Reply.inParts("text/csv; charset=utf-8", rows)
+        .with("Content-Disposition", "attachment; filename=statement.csv");
   }
 
   private static List<Object> cells(Statement.Entry entry) {

@@ -42,6 +42,17 @@ class RefusalsTest {
   }
 
   @Test
+  void aBodyOfTooManyValuesIsRefusedByItsBound() {
+    for (String route : SPENDING) {
+      Client.Answer answer =
+          north.recruiter().post(route, "{\"actions\":[" + "{},".repeat(40_000) + "{}]}");
+
+      assertThat(answer.status()).isEqualTo(413);
+      assertThat(answer.text("detail")).contains("limit of 2500 values");
+    }
+  }
+
+  @Test
   void anAmountIsNeverWrappedOrRounded() {
     for (String credits : List.of("4294967301", "1.5", "-1", "0", "1e400", "\"5\"", "1000000001")) {
       String body =

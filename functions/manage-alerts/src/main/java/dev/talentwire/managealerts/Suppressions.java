@@ -8,12 +8,15 @@ import dev.talentwire.runtime.Reply;
 import dev.talentwire.runtime.Request;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The addresses that get no mail. An alert that was held back covers everything once it is lifted.
  */
 record Suppressions(Database database) {
+  private static final int MAX_EMAIL_LENGTH = 320;
+
   private record Suppression(String email, String reason, Instant createdAt) {}
 
   private record Listing(List<Suppression> suppressions, @Nullable String nextCursor) {}
@@ -51,7 +54,9 @@ record Suppressions(Database database) {
   }
 
   private static String email(Request request) {
-    return Forms.email(request.path("email"))
+    return Optional.of(request.path("email"))
+        .filter(written -> written.length() <= MAX_EMAIL_LENGTH)
+        .flatMap(Forms::email)
         .orElseThrow(
             () -> new Problem(400, "email must be one email address such as ann@example.com."));
   }

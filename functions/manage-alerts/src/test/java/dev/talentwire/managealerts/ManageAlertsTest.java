@@ -51,6 +51,13 @@ class ManageAlertsTest {
   }
 
   @Test
+  void anAddressOfThousandsOfDotsIsRefused() {
+    String address = "a.".repeat(3_900) + "a@example.com";
+
+    assertThat(admin.put("/alerts/suppressions/" + address, "").status()).isEqualTo(400);
+  }
+
+  @Test
   void startsOneRunPerDateAndSlotOnceItsTimeHasCome() {
     String id = admin.post("/alerts/runs", Map.of("slot", "morning")).text("id");
     verify(topics).publish(any());
