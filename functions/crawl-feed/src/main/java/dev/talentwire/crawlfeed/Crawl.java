@@ -43,10 +43,7 @@ final class Crawl {
         new Visit(
             fetcher,
             () -> {
-              if (Instant.now().isAfter(deadline)) {
-                throw new CrawlFailure(
-                    "The crawl took longer than " + MAX_TIME.toMinutes() + " minutes.");
-              }
+              requireTimeLeft();
               task.leased(tx -> true);
             });
   }
@@ -74,7 +71,7 @@ final class Crawl {
         return true;
       }
       if (visited.size() > MAX_PAGES + 1) {
-        throw new CrawlFailure("The feed has more pages than the limit of " + MAX_PAGES + ".");
+        throw CrawlFailure.pastLimit("The feed has more pages", MAX_PAGES);
       }
       boolean first = visited.size() == 1;
       try (Download page =
@@ -109,12 +106,23 @@ final class Crawl {
     synchronized (PARSING) {
       try {
         Format.Sequel sequel =
-            format.read(page, written -> intake.add(written, page.url()).ifPresent(ids::add));
+            format.read(
+                page,
+                written -> {
+                  requireTimeLeft();
+                  intake.add(written, page.url()).ifPresent(ids::add);
+                });
         intake.flush();
         return sequel;
-      } catch (IOException | StackOverflowError e) {
+      } catch (IOException e) {
         throw new CrawlFailure("The answer cannot be read: " + e);
       }
+    }
+  }
+
+  private void requireTimeLeft() {
+    if (Instant.now().isAfter(deadline)) {
+      throw new CrawlFailure("The crawl took longer than " + MAX_TIME.toMinutes() + " minutes.");
     }
   }
 

@@ -22,6 +22,11 @@ final class CrawlFailure extends RuntimeException {
     this.retryAfter = retryAfter;
   }
 
+  /** The excess begins the sentence, as in "The feed has more pages". */
+  static CrawlFailure pastLimit(String excess, int limit) {
+    return new CrawlFailure(excess + " than the limit of " + limit + ".");
+  }
+
   Optional<Instant> retryAfter() {
     return retryAfter;
   }

@@ -20,6 +20,7 @@ import java.util.stream.Stream;
  * the deployment's zone.
  */
 record Dates(ZoneId zone) {
+  private static final int MAX_LENGTH = 100;
   private static final Instant LATEST = Instant.parse("9999-01-01T00:00:00Z");
 
   /** It adds nothing, and is often wrong. */
@@ -63,6 +64,9 @@ record Dates(ZoneId zone) {
   }
 
   private Optional<Instant> read(String written, int daysOn) {
+    if (written.length() > MAX_LENGTH) {
+      return Optional.empty();
+    }
     if (written.matches("\\d{10}|\\d{13}")) {
       return plausible(
           Instant.ofEpochMilli(Long.parseLong(written) * (written.length() == 10 ? 1000 : 1)));

@@ -1,33 +1,169 @@
 package dev.talentwire.crawlfeed;
 
-import com.rometools.rome.feed.WireFeed;
-import com.rometools.rome.io.FeedException;
-import com.rometools.rome.io.WireFeedInput;
 import com.rometools.rome.io.XmlReader;
+import com.rometools.rome.io.impl.XmlFixerReader;
 import java.io.BufferedReader;
 import java.io.FilterReader;
 import java.io.IOException;
+import java.io.Reader;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javax.xml.parsers.ParserConfigurationException;
+import javax.xml.parsers.SAXParserFactory;
 import org.jdom2.Document;
 import org.jdom2.Element;
 import org.jdom2.Namespace;
+import org.jspecify.annotations.Nullable;
+import org.xml.sax.Attributes;
+import org.xml.sax.InputSource;
+import org.xml.sax.SAXException;
+import org.xml.sax.XMLReader;
+import org.xml.sax.helpers.DefaultHandler;
 
 /**
- * Rome's parser, made to keep what publishers add to an item. It refuses any DOCTYPE, so no entity
- * can be declared or resolved.
+ * Streams RSS or Atom as a series of feeds of one item each, since Rome reads only whole documents.
+ * It refuses any DOCTYPE, so no entity can be declared or resolved.
  */
-final class FeedXml extends WireFeedInput {
+final class FeedXml extends DefaultHandler {
   /** Rome hands on an element that it does not know only if it has a namespace. */
-  static final Namespace KEPT = Namespace.getNamespace("kept", "urn:talentwire:kept");
+  private static final Namespace KEPT = Namespace.getNamespace("kept", "urn:talentwire:kept");
 
-  WireFeed read(Download page) throws IOException, FeedException {
+  private static final String RSS_1 = "http://purl.org/rss/1.0/";
+  private static final String RSS_090 = "http://my.netscape.com/rdf/simple/0.9/";
+
+  /** JDOM never forgets a namespace, so it is told only of those that mean something to Rome. */
+  private static final List<String> KNOWN_NAMESPACES =
+      List.of(
+          "",
+          RSS_1,
+          RSS_090,
+          "http://backend.userland.com/rss2",
+          "http://purl.org/atom/ns#",
+          "http://purl.org/dc/elements/1.1/",
+          "http://purl.org/rss/1.0/modules/content/",
+          "http://www.w3.org/1999/02/22-rdf-syntax-ns#",
+          "http://www.w3.org/1999/xhtml",
+          "http://www.w3.org/2005/Atom");
+
+  private final PostingText text;
+  private final Consumer<Document> feeds;
+  private final XmlBounds bounds = new XmlBounds();
+  private final Document feed = new Document();
+  private final StringBuilder characters = new StringBuilder();
+  private @Nullable Element open;
+  private @Nullable Element channel;
+  private Optional<String> next = Optional.empty();
+  private int items;
+
+  private FeedXml(PostingText text, Consumer<Document> feeds) {
+    this.text = text;
+    this.feeds = feeds;
+  }
+
+  /** Hands on a feed for each item, and last one of none. Gives the link to the next page. */
+  static Optional<String> read(Download page, Consumer<Document> feeds)
+      throws IOException, SAXException {
     // Rome would take text/xml without a charset for ASCII.
-    var text =
-        new XmlReader(
-            page.body(), page.charset().isPresent() ? page.contentType() : "application/xml", true);
-    return build(
+    String type = page.charset().isPresent() ? page.contentType() : "application/xml";
+    var xml = new FeedXml(new PostingText(new XmlReader(page.body(), type, true)), feeds);
+    xml.bounds.setParent(parser());
+    xml.bounds.setContentHandler(xml);
+    xml.bounds.setErrorHandler(xml);
+    xml.bounds.parse(new InputSource(healed(xml.text)));
+    feeds.accept(xml.feed);
+    return xml.next;
+  }
+
+  @Override
+  public void startElement(String uri, String name, String qualified, Attributes attributes) {
+    keepCharacters();
+    var element =
+        new Element(name, KNOWN_NAMESPACES.contains(uri) ? Namespace.getNamespace(uri) : KEPT);
+    for (int i = 0; i < attributes.getLength(); i++) {
+      if (attributes.getURI(i).isEmpty()) {
+        element.setAttribute(attributes.getLocalName(i), attributes.getValue(i));
+      }
+    }
+    if (open == null) {
+      feed.setRootElement(element);
+    } else {
+      open.addContent(element);
+      if (open.isRootElement() && channel == null && name.equals("channel")) {
+        channel = element;
+      }
+      if (open.isRootElement() && uri.equals(RSS_090)) {
+        // Rome knows that version by this declaration.
+        open.addNamespaceDeclaration(Namespace.getNamespace("rss090", RSS_090));
+      }
+    }
+    open = element;
+  }
+
+  @Override
+  public void characters(char[] read, int from, int count) {
+    characters.append(read, from, count);
+  }
+
+  @Override
+  public void endElement(String uri, String name, String qualified) {
+    keepCharacters();
+    Element closed = Objects.requireNonNull(open);
+    open = closed.getParentElement();
+    if (open != null && isFrame(open) && !isFrame(closed)) {
+      take(closed);
+      closed.detach();
+      text.startNextPosting();
+      bounds.startNextPosting();
+    }
+  }
+
+  private void take(Element part) {
+    if (part.getName().equals("item") || part.getName().equals("entry")) {
+      Intake.requireRoomFor(++items);
+      part.getChildren().stream()
+          .filter(child -> child.getNamespace().equals(Namespace.NO_NAMESPACE))
+          .filter(child -> child.getName().equals("pubDate") || Syndication.isPlace(child))
+          .forEach(child -> child.setNamespace(KEPT));
+      if (channel == null && part.getNamespaceURI().equals(RSS_1)) {
+        // RDF may name its channel after the items, and Rome needs one.
+        channel = new Element("channel", RSS_1);
+        feed.getRootElement().addContent(channel);
+      }
+      feeds.accept(feed);
+    } else if (next.isEmpty() && "next".equals(part.getAttributeValue("rel"))) {
+      next = Optional.ofNullable(part.getAttributeValue("href"));
+    }
+  }
+
+  /** The root and its channel are all that stays from one item to the next. */
+  private boolean isFrame(Element element) {
+    return element.isRootElement() || element.equals(channel);
+  }
+
+  private void keepCharacters() {
+    if (open != null && !isFrame(open) && !characters.isEmpty()) {
+      open.addContent(characters.toString());
+    }
+    characters.setLength(0);
+  }
+
+  private static XMLReader parser() throws SAXException {
+    SAXParserFactory factory = SAXParserFactory.newDefaultNSInstance();
+    try {
+      factory.setFeature("http://apache.org/xml/features/disallow-doctype-decl", true);
+      return factory.newSAXParser().getXMLReader();
+    } catch (ParserConfigurationException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  /** With HTML's entities known, and without the control characters that word processors leave. */
+  private static Reader healed(Reader text) {
+    return new XmlFixerReader(
         new BufferedReader(
             new FilterReader(text) {
-              /** Word processors leave control characters that XML forbids. */
               @Override
               public int read(char[] buffer, int from, int most) throws IOException {
                 int count = super.read(buffer, from, most);
@@ -37,18 +173,5 @@ final class FeedXml extends WireFeedInput {
                 return count;
               }
             }));
-  }
-
-  @Override
-  public WireFeed build(Document document) throws FeedException {
-    for (Element channel : document.getRootElement().getChildren("channel")) {
-      for (Element item : channel.getChildren("item")) {
-        item.getChildren().stream()
-            .filter(child -> child.getNamespace().equals(Namespace.NO_NAMESPACE))
-            .filter(child -> child.getName().equals("pubDate") || Syndication.isPlace(child))
-            .forEach(child -> child.setNamespace(KEPT));
-      }
-    }
-    return super.build(document);
   }
 }

@@ -12,9 +12,9 @@ interface Format {
     return registered;
   }
 
-  /** The most that one page may hold. Markup takes several times its size in memory. */
+  /** The most that one page may hold. It is read a posting at a time. */
   default int maxBytes() {
-    return 10 * 1024 * 1024;
+    return 50 * 1024 * 1024;
   }
 
   /** Hands on each posting of a page, and says what follows it. */

@@ -1,6 +1,6 @@
 package dev.talentwire.crawlfeed;
 
-import com.google.gson.JsonParser;
+import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonToken;
 import dev.talentwire.documents.Node;
 import java.io.IOException;
@@ -16,24 +16,20 @@ record Greenhouse(Dates dates) implements Format {
   }
 
   @Override
-  public int maxBytes() {
-    return JsonLists.MAX_BYTES;
-  }
-
-  @Override
   public Sequel read(Download page, Consumer<Posting.Builder> postings) throws IOException {
     return JsonLists.read(
         page,
         "a Greenhouse list of jobs",
-        json -> {
+        list -> {
+          JsonReader json = list.json();
           JsonLists.expect(json.peek() == JsonToken.BEGIN_OBJECT);
           int count = -1;
           String total = "";
           for (json.beginObject(); json.hasNext(); ) {
             switch (json.nextName()) {
-              case "jobs" -> count = JsonLists.each(json, job -> postings.accept(posting(job)));
-              case "meta" -> total = new Node(JsonParser.parseReader(json), "").get("total").text();
-              default -> json.skipValue();
+              case "jobs" -> count = list.each(job -> postings.accept(posting(job)));
+              case "meta" -> total = Values.line(list.nextValue().get("total"));
+              default -> list.skipValue();
             }
           }
           JsonLists.expect(count >= 0);
@@ -47,20 +43,20 @@ record Greenhouse(Dates dates) implements Format {
 
   private Posting.Builder posting(Node job) {
     var posting = new Posting.Builder();
-    posting.link = JsonLists.raw(job.get("absolute_url"));
-    posting.title = JsonLists.raw(job.get("title"));
-    posting.postedAt = dates.start(job.get("first_published", "updated_at").text());
-    posting.expires(dates, job.get("application_deadline").text());
-    posting.description.add(JsonLists.raw(job.get("content")));
+    posting.link = Values.raw(job.get("absolute_url"));
+    posting.title = Values.raw(job.get("title"));
+    posting.postedAt = dates.start(Values.line(job.get("first_published", "updated_at")));
+    posting.expires(dates, Values.line(job.get("application_deadline")));
+    posting.description.add(Values.raw(job.get("content")));
     job.get("departments")
         .items()
-        .forEach(department -> posting.departments.add(department.get("name").text()));
-    posting.locations.add(job.get("location").get("name").text());
+        .forEach(department -> posting.departments.add(Values.line(department.get("name"))));
+    posting.locations.add(Values.line(job.get("location").get("name")));
     // An office is where the team sits, so it stands in only for a place that says nothing.
     if (Places.of(posting.locations).countries().isEmpty()) {
       job.get("offices")
           .items()
-          .forEach(office -> posting.places.add(office.get("location", "name").text()));
+          .forEach(office -> posting.places.add(Values.line(office.get("location", "name"))));
     }
     return posting;
   }

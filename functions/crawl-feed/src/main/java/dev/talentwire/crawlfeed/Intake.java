@@ -2,10 +2,10 @@ package dev.talentwire.crawlfeed;
 
 import dev.talentwire.jobs.JobCriteria;
 import dev.talentwire.postgres.Sql;
+import dev.talentwire.runtime.Problem;
 import dev.talentwire.search.Gazetteer;
 import java.net.URI;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +14,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.UUID;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Stores one crawl's postings, a few to a transaction, since résumé writers and seals wait
@@ -21,14 +22,20 @@ import java.util.stream.Collectors;
  */
 final class Intake {
   private static final int PART_SIZE = 25;
+
+  /** A part's vectors can take twenty times the room of its descriptions. */
+  private static final int PART_CHARS = 200_000;
+
   private static final int MAX_POSTINGS = 20_000;
+  private static final int MAX_ENTRIES = 5 * MAX_POSTINGS;
 
   private final Task task;
   private final Counts counts = new Counts();
   private final Set<UUID> seen = new HashSet<>();
   private final List<Posting> part = new ArrayList<>();
   private final Set<String> remarks = new TreeSet<>();
-  private final Map<String, UUID> anchored = new HashMap<>();
+  private final Anchors anchors;
+  private int entries;
 
   /**
    * Of the postings found, those that were new to this feed or had changed, and those that left it.
@@ -45,13 +52,21 @@ final class Intake {
 
   Intake(Task task) {
     this.task = task;
-    task.leased(
-            tx ->
-                tx.list(
-                    "SELECT anchor, job_id FROM feed_jobs WHERE feed_id = ? AND anchor <> ''",
-                    row -> Map.entry(row.text("anchor"), row.uuid("job_id")),
-                    task.feedId()))
-        .forEach(known -> anchored.put(known.getKey(), known.getValue()));
+    anchors = task.leased(tx -> Anchors.of(tx, task.feedId()));
+  }
+
+  /** Fails the crawl past so many postings, counting repeats and those that cannot be read. */
+  static void requireRoomFor(int entries) {
+    if (entries > MAX_ENTRIES) {
+      throw CrawlFailure.pastLimit(
+          "The feed has more entries, with repeated and unreadable ones,", MAX_ENTRIES);
+    }
+  }
+
+  static void requireRoomForDistinct(int postings) {
+    if (postings > MAX_POSTINGS) {
+      throw CrawlFailure.pastLimit("The feed has more postings", MAX_POSTINGS);
+    }
   }
 
   Counts counts() {
@@ -65,11 +80,12 @@ final class Intake {
 
   /** Gives its id, if it has an address. What was stored of one that cannot be read then stays. */
   Optional<UUID> add(Posting.Builder written, URI page) {
-    Optional<Posting> read = written.build(page, anchored);
-    if (read.isPresent() && !seen.add(read.get().id())) {
+    requireRoomFor(++entries);
+    Optional<Posting> read = written.build(page, anchors);
+    boolean repeated = read.isPresent() && !seen.add(read.get().id());
+    requireRoomForDistinct(seen.size());
+    if (repeated) {
       remarks.add("Postings that repeat a web address count as one.");
-    } else if (seen.size() > MAX_POSTINGS) {
-      throw new CrawlFailure("The feed has more postings than the limit of " + MAX_POSTINGS + ".");
     } else if (read.isEmpty() || read.get().title().isEmpty()) {
       unreadable("A posting has no title or no web address.");
     } else if (read.get().title().indexOf('\uFFFD') >= 0) {
@@ -82,7 +98,7 @@ final class Intake {
       }
       counts.found++;
       part.add(read.get());
-      if (part.size() >= PART_SIZE) {
+      if (part.size() >= PART_SIZE || part.stream().mapToInt(Posting::chars).sum() >= PART_CHARS) {
         flush();
       }
     }
@@ -107,11 +123,7 @@ final class Intake {
     List<Analysed> changed =
         part.stream()
             .filter(posting -> !posting.hash(task.company()).equals(stored.get(posting.id())))
-            .map(
-                posting -> {
-                  Places places = Places.of(posting.places());
-                  return new Analysed(posting, places, posting.vector(task.company(), places));
-                })
+            .flatMap(this::analysed)
             .toList();
     part.clear();
     if (!changed.isEmpty()) {
@@ -155,6 +167,17 @@ final class Intake {
             row -> (int) row.number("closed"),
             task.feedId(),
             seen);
+  }
+
+  private Stream<Analysed> analysed(Posting posting) {
+    Places places = Places.of(posting.places());
+    try {
+      return Stream.of(new Analysed(posting, places, posting.vector(task.company(), places)));
+    } catch (Problem tooManyWords) {
+      counts.found--;
+      unreadable("A posting has more different words than can be indexed.");
+      return Stream.empty();
+    }
   }
 
   private void unreadable(String cause) {

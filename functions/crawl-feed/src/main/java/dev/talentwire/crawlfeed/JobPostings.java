@@ -1,18 +1,23 @@
 package dev.talentwire.crawlfeed;
 
+import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
-import com.google.gson.JsonParser;
+import com.google.gson.stream.JsonToken;
 import dev.talentwire.documents.Node;
+import dev.talentwire.runtime.BoundedJsonReader;
+import dev.talentwire.runtime.Secrets;
 import java.io.IOException;
-import java.util.ArrayList;
+import java.io.StringReader;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jsoup.Jsoup;
-import org.jsoup.nodes.Element;
 
 /** A page that holds schema.org JobPosting objects as JSON-LD, at any depth. */
 record JobPostings(Dates dates) implements Format {
@@ -21,6 +26,10 @@ record JobPostings(Dates dates) implements Format {
       Pattern.compile(
           "^(//|/\\*)? ?(<!\\[CDATA\\[|<!--)( ?\\*/)?|(;|(//|/\\*)? ?(]]>|-->)( ?\\*/)?)$");
 
+  private static final Pattern TYPE = Pattern.compile("(.*[/:])?JobPosting");
+  private static final int MAX_SCRIPT_VALUES = 200_000;
+
+  /** A page is held whole. */
   @Override
   public int maxBytes() {
     return 5 * 1024 * 1024;
@@ -28,26 +37,27 @@ record JobPostings(Dates dates) implements Format {
 
   @Override
   public Sequel read(Download page, Consumer<Posting.Builder> postings) throws IOException {
-    org.jsoup.nodes.Document html =
-        Jsoup.parse(page.body(), page.charset().orElse(null), page.url().toString());
+    HtmlPage html = HtmlPage.read(page);
     String own =
-        Optional.ofNullable(html.selectFirst("link[rel=canonical][href]"))
-            .map(link -> link.absUrl("href"))
+        html.link("canonical", Set.of("link"))
             .filter(url -> !url.isEmpty())
             .orElse(page.url().toString());
-    var found = new ArrayList<Node>();
+    var found = new LinkedHashMap<String, Posting.Builder>();
     boolean broken = false;
-    for (Element script : html.select("script[type^=application/ld+json]")) {
+    for (Iterator<String> scripts = html.jsonLd().iterator(); scripts.hasNext(); ) {
+      String script = scripts.next();
       try {
         collect(
-            new Node(
-                JsonParser.parseString(WRAPPING.matcher(script.data().strip()).replaceAll("")), ""),
-            found);
-      } catch (JsonParseException e) {
-        broken |= script.data().contains("JobPosting");
+            parse(script),
+            job -> {
+              found.computeIfAbsent(Secrets.hash(job.toString()), key -> posting(job, own));
+              Intake.requireRoomForDistinct(found.size());
+            });
+      } catch (JsonParseException | IOException e) {
+        broken |= script.contains("JobPosting");
       }
     }
-    List<Posting.Builder> read = found.stream().distinct().map(job -> posting(job, own)).toList();
+    List<Posting.Builder> read = List.copyOf(found.values());
     boolean several = read.stream().filter(posting -> !posting.anchor.isEmpty()).count() > 1;
     for (Posting.Builder posting : read) {
       posting.sharesItsPage = several && !posting.anchor.isEmpty();
@@ -57,31 +67,54 @@ record JobPostings(Dates dates) implements Format {
       throw new CrawlFailure("A JobPosting on the page is not valid JSON.");
     }
     return Sequel.linked(
-        Optional.ofNullable(html.selectFirst("link[rel=next][href], a[rel=next][href]"))
+        html.link("next", Set.of("link", "a"))
             // On one posting's own page, "next" is the site's next article.
             .filter(link -> read.size() != 1 || !read.get(0).link.equals(own))
-            .map(link -> page.follow(link.absUrl("href"))));
+            .map(page::follow));
   }
 
-  private static void collect(Node node, List<Node> found) {
-    if (node.get("@type").texts().anyMatch(type -> type.matches("(.*[/:])?JobPosting"))) {
-      found.add(new Node(node.value(), ""));
-    } else if (node.value().isJsonArray()) {
-      node.items().forEach(item -> collect(item, found));
-    } else {
-      node.names().forEach(name -> collect(node.get(name), found));
+  private static JsonElement parse(String script) throws IOException {
+    var json =
+        new BoundedJsonReader(new StringReader(WRAPPING.matcher(script.strip()).replaceAll("")));
+    JsonElement tree =
+        json.nextTree(MAX_SCRIPT_VALUES)
+            .orElseThrow(
+                () ->
+                    CrawlFailure.pastLimit("A JSON-LD script has more values", MAX_SCRIPT_VALUES));
+    if (json.peek() != JsonToken.END_DOCUMENT) {
+      throw new JsonParseException("More text follows the JSON.");
+    }
+    return tree;
+  }
+
+  private static void collect(JsonElement value, Consumer<JsonObject> found) {
+    if (value instanceof JsonArray list) {
+      list.forEach(item -> collect(item, found));
+    } else if (value instanceof JsonObject object) {
+      if (isJobPosting(new Node(object, "").get("@type"))) {
+        found.accept(object);
+      } else {
+        object.asMap().values().forEach(member -> collect(member, found));
+      }
     }
   }
 
-  private Posting.Builder posting(Node job, String pageUrl) {
+  /** Objects under a type are not looked into, or each level would read all those below it. */
+  private static boolean isJobPosting(Node types) {
+    return types.items().stream().map(Values::line).anyMatch(TYPE.asMatchPredicate());
+  }
+
+  private Posting.Builder posting(JsonObject written, String pageUrl) {
+    var job = new Node(written, "");
     var posting = new Posting.Builder();
-    posting.link = job.get("url").isEmpty() ? pageUrl : JsonLists.raw(job.get("url"));
-    posting.title = JsonLists.raw(job.get("title", "name"));
-    posting.postedAt = dates.start(job.get("datePosted").text());
-    posting.expires(dates, job.get("validThrough").text());
-    posting.remote = job.get("jobLocationType").texts().anyMatch("TELECOMMUTE"::equalsIgnoreCase);
+    posting.link = job.get("url").isEmpty() ? pageUrl : Values.raw(job.get("url"));
+    posting.title = Values.raw(job.get("title", "name"));
+    posting.postedAt = dates.start(Values.line(job.get("datePosted")));
+    posting.expires(dates, Values.line(job.get("validThrough")));
+    posting.remote =
+        Values.lines(job.get("jobLocationType")).stream().anyMatch("TELECOMMUTE"::equalsIgnoreCase);
     Stream.of("description", "responsibilities", "qualifications")
-        .forEach(name -> posting.description.add(JsonLists.raw(job.get(name))));
+        .forEach(name -> posting.description.add(Values.raw(job.get(name))));
     job.get("skills").items().forEach(skill -> posting.skills.add(name(skill)));
     for (Node place : job.get("jobLocation").items()) {
       for (Node address :
@@ -101,7 +134,9 @@ record JobPostings(Dates dates) implements Format {
         .forEach(area -> posting.locations.add("Remote, " + name(area)));
     Node identifier = job.get("identifier");
     String number =
-        identifier.value().isJsonPrimitive() ? identifier.text() : identifier.get("value").text();
+        identifier.value().isJsonPrimitive()
+            ? Values.line(identifier)
+            : Values.line(identifier.get("value"));
     if (posting.link.equals(pageUrl)) {
       posting.numbered = !number.isEmpty();
       posting.anchor = Prose.line(posting.numbered ? number : posting.title + posting.locations);
@@ -111,6 +146,6 @@ record JobPostings(Dates dates) implements Format {
 
   /** schema.org lets most values be a text, or an object with a name. */
   private static String name(Node value) {
-    return value.value().isJsonPrimitive() ? value.text() : value.get("name").text();
+    return value.value().isJsonPrimitive() ? Values.line(value) : Values.line(value.get("name"));
   }
 }

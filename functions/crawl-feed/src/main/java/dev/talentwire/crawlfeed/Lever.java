@@ -22,41 +22,36 @@ record Lever(Dates dates) implements Format {
   }
 
   @Override
-  public int maxBytes() {
-    return JsonLists.MAX_BYTES;
-  }
-
-  @Override
   public Sequel read(Download page, Consumer<Posting.Builder> postings) throws IOException {
     int count =
         JsonLists.read(
             page,
             "a Lever list of postings",
-            json -> JsonLists.each(json, job -> postings.accept(posting(job))));
+            list -> list.each(job -> postings.accept(posting(job))));
     return new Sequel(
         Optional.of(JsonLists.with(page.asked(), "skip", skipped(page.asked()) + count)), true);
   }
 
   private Posting.Builder posting(Node job) {
     var posting = new Posting.Builder();
-    posting.link = JsonLists.raw(job.get("hostedUrl"));
-    posting.title = JsonLists.raw(job.get("text"));
-    posting.postedAt = dates.start(job.get("createdAt").text());
-    posting.remote = job.get("workplaceType").text().equals("remote");
-    posting.description.add(JsonLists.raw(job.get("description", "descriptionPlain")));
+    posting.link = Values.raw(job.get("hostedUrl"));
+    posting.title = Values.raw(job.get("text"));
+    posting.postedAt = dates.start(Values.line(job.get("createdAt")));
+    posting.remote = Values.line(job.get("workplaceType")).equals("remote");
+    posting.description.add(Values.raw(job.get("description", "descriptionPlain")));
     for (Node list : job.get("lists").items()) {
       posting.description.addAll(
-          List.of(JsonLists.raw(list.get("text")), JsonLists.raw(list.get("content"))));
+          List.of(Values.raw(list.get("text")), Values.raw(list.get("content"))));
     }
-    posting.description.add(JsonLists.raw(job.get("additional", "additionalPlain")));
+    posting.description.add(Values.raw(job.get("additional", "additionalPlain")));
     Node categories = job.get("categories");
     Stream.of("department", "team", "commitment")
-        .forEach(name -> posting.departments.add(categories.get(name).text()));
-    String primary = categories.get("location").text();
+        .forEach(name -> posting.departments.add(Values.line(categories.get(name))));
+    String primary = Values.line(categories.get("location"));
     posting.locations.add(primary);
-    categories.get("allLocations").texts().forEach(posting.locations::add);
+    Values.lines(categories.get("allLocations")).forEach(posting.locations::add);
     // The country is the primary location's only.
-    posting.places.add(primary + ", " + Places.countryName(job.get("country").text()));
+    posting.places.add(primary + ", " + Places.countryName(Values.line(job.get("country"))));
     posting.locations.stream().filter(place -> !place.equals(primary)).forEach(posting.places::add);
     return posting;
   }

@@ -24,7 +24,8 @@ final class Links {
           "(?i)(utm_\\w*|gclid|fbclid|msclkid|mc_[ce]id|_hs\\w+|trk|jsessionid|phpsessid|gh_src|lever-(source|origin)[^=]*|source)(=.*)?");
 
   /** A fragment such as #apply is a place in the page; #/jobs/cook and #job-12 are the job. */
-  private static final Pattern NAMING_FRAGMENT = Pattern.compile("#([/!].+|.*\\d.*)");
+  private static final Pattern NAMING_FRAGMENT =
+      Pattern.compile("(?s)^[^#]*+(#\\D*+\\d.*)|(#[/!].+)");
 
   private Links() {}
 
@@ -37,12 +38,7 @@ final class Links {
               text ->
                   text.replaceFirst("^www\\.", "https://www.")
                       .replaceFirst("(?i);jsessionid=[^?#]*", ""))
-          .map(text -> new Element("a").attr("href", text))
-          .map(
-              anchor -> {
-                anchor.setBaseUri(page.toString());
-                return anchor.absUrl("href");
-              })
+          .map(text -> absolute(page.toString(), text))
           .filter(url -> url.length() <= MAX_LENGTH && url.matches("(?is)https?://.+"))
           .map(NORMALIZER::filter)
           .map(URI::create)
@@ -50,6 +46,16 @@ final class Links {
     } catch (IllegalArgumentException notAnAddress) {
       return Optional.empty();
     }
+  }
+
+  /** Empty text if it leads nowhere. The JDK takes quadratic time over a long one's dots. */
+  static String absolute(String base, String link) {
+    if (link.length() > 2 * MAX_LENGTH) {
+      return "";
+    }
+    Element anchor = new Element("a").attr("href", link);
+    anchor.setBaseUri(base);
+    return anchor.absUrl("href");
   }
 
   /** A posting's address, with its parameters in order and without those that only track. */
@@ -68,13 +74,16 @@ final class Links {
                   + url.getRawAuthority()
                   + url.getRawPath()
                   + (query.isEmpty() ? "" : "?" + query)
-                  + (link.length() <= MAX_LENGTH && fragment.find() ? fragment.group() : "");
+                  + (link.length() <= MAX_LENGTH && fragment.find()
+                      ? Objects.toString(fragment.group(1), fragment.group(2))
+                      : "");
             });
   }
 
   /** The same over http and https, and with or without a slash after the path. */
   static UUID jobId(String canonical) {
-    String hash = Secrets.hash(canonical.replaceFirst("^https?://([^?#]*?)/*(?=[?#]|$)", "$1"));
+    String hash =
+        Secrets.hash(canonical.replaceFirst("^https?://([^?#]*?)(?<!/)/*+(?=[?#]|$)", "$1"));
     return new UUID(
         HexFormat.fromHexDigitsToLong(hash, 0, 16), HexFormat.fromHexDigitsToLong(hash, 16, 32));
   }

@@ -10,7 +10,6 @@ import java.net.URI;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Collectors;
@@ -33,6 +32,9 @@ record Posting(
     String description,
     Optional<Instant> postedAt,
     Optional<Instant> expiresAt) {
+  /** The most fields and list items, or elements and attributes, in one as it is written. */
+  static final int MAX_VALUES = 10_000;
+
   private static final int MAX_TAGS = 100;
 
   /** Gathers what a format has, as the publisher wrote it. */
@@ -67,7 +69,7 @@ record Posting(
      * Empty if it has no web address. It keeps the id that its anchor has in the feed, whoever
      * comes or goes beside it.
      */
-    Optional<Posting> build(URI page, Map<String, UUID> anchored) {
+    Optional<Posting> build(URI page, Anchors anchors) {
       String location = Prose.line(String.join("; ", tags(locations)));
       String name = Prose.line(title);
       boolean isRemote = remote || Places.REMOTE.matcher(location).find();
@@ -75,7 +77,7 @@ record Posting(
           .map(
               url ->
                   new Posting(
-                      id(url, anchored),
+                      id(url, anchors),
                       url,
                       anchor.isEmpty() ? "" : url + " " + anchor,
                       name,
@@ -98,13 +100,11 @@ record Posting(
      * Alone on its page it is that page, as other feeds would link to it, unless it replaces
      * another.
      */
-    private UUID id(String url, Map<String, UUID> anchored) {
-      boolean apart =
-          sharesItsPage
-              || (numbered
-                  && anchored.keySet().stream().anyMatch(other -> other.startsWith(url + " ")));
-      return anchored.getOrDefault(
-          url + " " + anchor, Links.jobId(apart ? url + " " + anchor : url));
+    private UUID id(String url, Anchors anchors) {
+      boolean apart = sharesItsPage || (numbered && anchors.anyOn(url));
+      return anchors
+          .job(url + " " + anchor)
+          .orElseGet(() -> Links.jobId(apart ? url + " " + anchor : url));
     }
 
     private static List<String> tags(List<String> written) {
@@ -115,6 +115,12 @@ record Posting(
           .distinct()
           .toList();
     }
+  }
+
+  /** How much of it is indexed. */
+  int chars() {
+    return description.length()
+        + Stream.concat(skills.stream(), departments.stream()).mapToInt(String::length).sum();
   }
 
   /** Changes with anything that is stored of it. */

@@ -5,12 +5,20 @@ import dev.talentwire.documents.Node;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jsoup.Jsoup;
-import org.jsoup.nodes.TextNode;
 import org.jsoup.parser.Parser;
 
 /** Publishers' text, which comes plain, as HTML, or as HTML that was escaped once or twice more. */
 final class Prose {
   static final int MAX_TEXT_LENGTH = 100_000;
+
+  /** How much markup is read for one line. */
+  static final int MAX_WRITTEN_LINE_LENGTH = 6_000;
+
+  private static final int MAX_WRITTEN_TEXT_LENGTH = 5 * MAX_TEXT_LENGTH;
+  private static final int MAX_TAGS = 20_000;
+
+  /** So few cost little whatever they hold. */
+  private static final int FEW_TAGS = 50;
 
   private static final int MAX_ESCAPES = 3;
   private static final int MAX_LINE_LENGTH = 300;
@@ -18,37 +26,55 @@ final class Prose {
   private static final Pattern TAG =
       Pattern.compile("(?i)</[a-z]\\w{0,15}>|<(br|p|li|hr|img|div)\\b[^<>]*+>");
   private static final Pattern END_TAG = Pattern.compile("(?i)</[a-z]\\w{0,15}>|<br ?/?>");
+  private static final Pattern LINE_END = Pattern.compile("\\R|<br ?/?>");
   private static final String BREAK = "\u2029";
 
   private Prose() {}
 
   /** A title or a name. */
   static String line(String written) {
-    String text = cut(written, 20 * MAX_LINE_LENGTH);
+    String text = cut(written, MAX_WRITTEN_LINE_LENGTH);
     for (int i = 0; i < MAX_ESCAPES; i++) {
       text = Parser.unescapeEntities(text, true);
     }
     // Without an end tag, angle brackets are the text's own.
-    text = END_TAG.matcher(text).find() ? Jsoup.parseBodyFragment(text).text() : text;
+    text = END_TAG.matcher(text).find() ? Jsoup.parseBodyFragment(affordable(text)).text() : text;
     return cut(text.replaceAll("[\\s\\p{Z}\\p{Cc}\\p{Cs}]+", " ").strip(), MAX_LINE_LENGTH);
   }
 
   /** Plain text with a line for each paragraph or list item. */
   static String text(String written) {
-    String text = cut(written, 5 * MAX_TEXT_LENGTH);
+    String text = cut(written, MAX_WRITTEN_TEXT_LENGTH);
     for (int i = 0; i < MAX_ESCAPES && !TAG.matcher(text).find(); i++) {
       text = Parser.unescapeEntities(text, true);
     }
     if (TAG.matcher(text).find()) {
-      org.jsoup.nodes.Element body = Jsoup.parseBodyFragment(text).body();
+      org.jsoup.nodes.Element body = Jsoup.parseBodyFragment(affordable(text)).body();
       body.select("br, p, li, div, tr, h1, h2, h3, h4, h5, h6")
-          .forEach(block -> block.before(new TextNode(BREAK)).after(new TextNode(BREAK)));
+          .forEach(block -> block.prependText(BREAK).appendText(BREAK));
       text = body.text();
     }
-    return new Node(new JsonPrimitive(text), "")
-        .lines()
+    return LINE_END
+        .splitAsStream(text)
+        .map(Prose::plain)
         .filter(line -> !line.isEmpty())
         .collect(Collectors.joining("\n"));
+  }
+
+  /** On one line, and without markup. */
+  static String plain(String written) {
+    return new Node(new JsonPrimitive(affordable(cut(written, MAX_WRITTEN_TEXT_LENGTH))), "")
+        .text();
+  }
+
+  /** The same words, in markup whose tree is of a bounded size. */
+  private static String affordable(String html) {
+    int tags = 0;
+    int at = html.indexOf('<');
+    for (; at >= 0 && tags < MAX_TAGS; at = html.indexOf('<', at + 1)) {
+      tags++;
+    }
+    return tags <= FEW_TAGS ? html : Tags.withoutAttributes(at < 0 ? html : html.substring(0, at));
   }
 
   /** The start of the text, with no character cut in half. */

@@ -2,48 +2,62 @@ package dev.talentwire.crawlfeed;
 
 import com.rometools.rome.feed.synd.SyndContent;
 import com.rometools.rome.feed.synd.SyndEntry;
-import com.rometools.rome.feed.synd.SyndFeed;
 import com.rometools.rome.feed.synd.SyndFeedImpl;
 import com.rometools.rome.io.FeedException;
+import com.rometools.rome.io.WireFeedInput;
 import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jdom2.Document;
 import org.jdom2.Element;
+import org.jdom2.IllegalDataException;
+import org.jdom2.IllegalNameException;
+import org.xml.sax.SAXException;
+import org.xml.sax.SAXParseException;
 
 /** RSS and Atom. */
 record Syndication(Dates dates) implements Format {
   /** Neither format has a place, so publishers add elements of their own. */
   private static final Set<String> PLACE_PARTS = Set.of("city", "state", "region", "country");
 
+  private static final Pattern PLACE = Pattern.compile("(?i)(job_?)?locations?");
+
   @Override
   public Sequel read(Download page, Consumer<Posting.Builder> postings) throws IOException {
-    SyndFeed feed;
+    var rome = new WireFeedInput();
     try {
-      feed = new SyndFeedImpl(new FeedXml().read(page));
-    } catch (FeedException | IllegalArgumentException e) {
-      throw new CrawlFailure("The answer is not RSS or Atom without a DOCTYPE: " + e.getMessage());
+      return Sequel.linked(
+          FeedXml.read(
+                  page,
+                  feed -> entries(rome, feed).forEach(entry -> postings.accept(posting(entry))))
+              .map(page::follow));
+    } catch (SAXException | IllegalNameException | IllegalDataException e) {
+      throw notAFeed(e);
     }
-    feed.getEntries().forEach(entry -> postings.accept(posting(entry)));
-    return Sequel.linked(
-        Stream.concat(
-                feed.getLinks().stream()
-                    .filter(link -> "next".equals(link.getRel()))
-                    .map(link -> link.getHref()),
-                feed.getForeignMarkup().stream()
-                    .filter(link -> "next".equals(link.getAttributeValue("rel")))
-                    .map(link -> link.getAttributeValue("href")))
-            .filter(Objects::nonNull)
-            .findFirst()
-            .map(page::follow));
+  }
+
+  private static List<SyndEntry> entries(WireFeedInput rome, Document feed) {
+    try {
+      return new SyndFeedImpl(rome.build(feed)).getEntries();
+    } catch (FeedException | RuntimeException e) {
+      // Rome meets a missing element or an odd number with whatever exception comes of it.
+      throw notAFeed(e);
+    }
+  }
+
+  private static CrawlFailure notAFeed(Exception cause) {
+    String line = cause instanceof SAXParseException at ? "Line " + at.getLineNumber() + ": " : "";
+    return new CrawlFailure(
+        "The answer is not RSS or Atom without a DOCTYPE: " + line + cause.getMessage());
   }
 
   static boolean isPlace(Element element) {
-    return PLACE_PARTS.contains(element.getName())
-        || element.getName().matches("(?i)(job_?)?locations?");
+    return PLACE_PARTS.contains(element.getName()) || PLACE.matcher(element.getName()).matches();
   }
 
   private Posting.Builder posting(SyndEntry entry) {

@@ -110,7 +110,10 @@ final class Visit {
   }
 
   private void obeyRobots(URI page) {
-    BaseRobotRules rules = robots.computeIfAbsent(page.resolve("/robots.txt"), this::readRobots);
+    URI file = page.resolve("/robots.txt");
+    // One site's rules can take 10 MB, and each page can be on another site.
+    robots.keySet().retainAll(Set.of(file));
+    BaseRobotRules rules = robots.computeIfAbsent(file, this::readRobots);
     if (!rules.isAllowed(page.toString())) {
       throw new CrawlFailure(
           "The robots.txt of " + page.getAuthority() + " forbids " + page.getRawPath() + ".");

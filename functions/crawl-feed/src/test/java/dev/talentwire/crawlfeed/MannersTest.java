@@ -128,7 +128,7 @@ class MannersTest extends OnePublisher {
     register("/feed", "rss");
     var packed = new ByteArrayOutputStream();
     try (var gzip = new GZIPOutputStream(packed)) {
-      gzip.write(new byte[11 * 1024 * 1024]);
+      gzip.write(new byte[51 * 1024 * 1024]);
     }
     publisher.on(
         "/feed",

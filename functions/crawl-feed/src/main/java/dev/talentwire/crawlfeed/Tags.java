@@ -1,0 +1,56 @@
+package dev.talentwire.crawlfeed;
+
+import java.util.Locale;
+import java.util.Objects;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Element;
+
+/**
+ * Finds HTML's start tags in one pass. A tree of a whole page takes up to a hundred times its size,
+ * so jsoup is given only the pieces that matter.
+ */
+final class Tags {
+  private static final String ATTRIBUTES = "(?:[^>=]++|=\\s*+(?:\"[^\"]*+\"?+|'[^']*+'?+)?+)*+>?+";
+
+  /** Each choice runs to the end of the text rather than fail, so nothing is read twice. */
+  private static final Pattern TAG =
+      Pattern.compile(
+          "(?is)<!(?=--).*?(?:-->|\\z)"
+              + ("|(<(script|style|textarea)(?=[\\s/>])" + ATTRIBUTES + ")")
+              + "(.*?)(?=</\\2[\\s/>]|\\z)"
+              + ("|(<([a-z][^\\s/>]*+)" + ATTRIBUTES + ")"));
+
+  private Tags() {}
+
+  /** A start tag as written. Only a script, a style and a text area have {@code content}. */
+  record Tag(String name, String written, String content) {
+    /** With its attributes read. */
+    Element element() {
+      return Objects.requireNonNullElse(
+          Jsoup.parseBodyFragment(written).body().firstElementChild(), new Element(name));
+    }
+  }
+
+  static Stream<Tag> of(String html) {
+    return TAG.matcher(html)
+        .results()
+        .filter(found -> found.start(1) >= 0 || found.start(4) >= 0)
+        .map(Tags::tag);
+  }
+
+  /** jsoup copies an unclosed tag, with all its attributes, into every paragraph that follows. */
+  static String withoutAttributes(String html) {
+    return TAG.matcher(html)
+        .replaceAll(
+            found -> found.start(5) < 0 ? "$0" : found.group().endsWith("/>") ? "<$5/>" : "<$5>");
+  }
+
+  private static Tag tag(MatchResult found) {
+    return found.start(1) >= 0
+        ? new Tag(found.group(2).toLowerCase(Locale.ROOT), found.group(1), found.group(3))
+        : new Tag(found.group(5).toLowerCase(Locale.ROOT), found.group(4), "");
+  }
+}
