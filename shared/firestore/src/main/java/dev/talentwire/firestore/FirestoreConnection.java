@@ -11,7 +11,7 @@ import com.google.cloud.firestore.v1.FirestoreSettings;
 import dev.talentwire.runtime.Outage;
 import dev.talentwire.runtime.Settings;
 import io.grpc.ManagedChannel;
-import io.grpc.ManagedChannelBuilder;
+import io.grpc.netty.shaded.io.grpc.netty.NettyChannelBuilder;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Optional;
@@ -34,6 +34,9 @@ final class FirestoreConnection {
           .setRetryDelayMultiplier(2)
           .setLogicalTimeout(DEADLINE)
           .build();
+
+  /** Left to itself, gRPC buffers up to 8 MB of each stream, and a list reads eight. */
+  private static final int STREAM_WINDOW_BYTES = 256 * 1024;
 
   private final Optional<String> emulator;
   private @Nullable Open open;
@@ -59,8 +62,9 @@ final class FirestoreConnection {
       return open;
     }
     FirestoreSettings.Builder client = FirestoreSettings.newBuilder();
-    ManagedChannelBuilder<?> target =
-        ManagedChannelBuilder.forTarget(emulator.orElse(FirestoreSettings.getDefaultEndpoint()));
+    NettyChannelBuilder target =
+        NettyChannelBuilder.forTarget(emulator.orElse(FirestoreSettings.getDefaultEndpoint()))
+            .flowControlWindow(STREAM_WINDOW_BYTES);
     if (emulator.isPresent()) {
       target.usePlaintext();
       client.setCredentialsProvider(NoCredentialsProvider.create());
