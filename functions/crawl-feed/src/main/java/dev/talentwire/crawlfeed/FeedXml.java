@@ -168,7 +168,7 @@ final class FeedXml extends DefaultHandler {
               public int read(char[] buffer, int from, int most) throws IOException {
                 int count = super.read(buffer, from, most);
                 for (int i = from; i < from + count; i++) {
-                  buffer[i] = buffer[i] < ' ' && buffer[i] != '\n' ? ' ' : buffer[i];
+                  buffer[i] = buffer[i] < ' ' && "\r\n".indexOf(buffer[i]) < 0 ? ' ' : buffer[i];
                 }
                 return count;
               }

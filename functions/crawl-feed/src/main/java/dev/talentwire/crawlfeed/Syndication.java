@@ -71,7 +71,7 @@ record Syndication(Dates dates) implements Format {
             .flatMap(date -> Dates.plausible(date.toInstant()));
     entry.getForeignMarkup().stream()
         .filter(element -> element.getName().equals("pubDate"))
-        .forEach(date -> posting.postedAt = dates.start(date.getTextNormalize()));
+        .forEach(date -> posting.postedAt = dates.start(Prose.line(date.getText())));
     Stream.concat(entry.getContents().stream(), Stream.ofNullable(entry.getDescription()))
         .map(SyndContent::getValue)
         .filter(text -> text != null && !text.isBlank())

@@ -14,6 +14,17 @@ class FormatsTest extends OnePublisher {
       "concat_ws('|', title, location, countries, remote, url, (posted_at AT TIME ZONE 'UTC')::timestamp(0), description)";
 
   @Test
+  void rssWithNoBreakSpacesInItsDateAndCarriageReturnsForLines() {
+    register("/feed", "rss");
+    String more =
+        "<pubDate>01&nbsp;Mar&nbsp;2024 10:00 GMT</pubDate><description>Soup\rBread</description>";
+    publisher.serve("/feed", 200, rss("", "Cook").replace("</item>", more + "</item>"));
+    crawl();
+
+    assertThat(jobs(SHOWN).get(0)).endsWith("|2024-03-01 10:00:00|Soup\nBread");
+  }
+
+  @Test
   void greenhouseWithItsHtmlEscapedOnceOrTwice() {
     register("/feed", "greenhouse");
     publisher.serve(
