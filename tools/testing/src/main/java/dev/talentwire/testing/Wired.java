@@ -63,6 +63,12 @@ public final class Wired {
     return Optional.ofNullable(wired.get("databaseRole")).map(JsonElement::getAsString);
   }
 
+  static List<String> jvmFlags(String function) {
+    JsonObject own = WIRING.getAsJsonObject("functions").getAsJsonObject(function);
+    JsonObject wired = own.has("jvmFlags") ? own : WIRING.getAsJsonObject("defaults");
+    return List.of(wired.get("jvmFlags").getAsString().split(" ", -1));
+  }
+
   static List<String> roles() {
     return WIRING.getAsJsonObject("functions").keySet().stream()
         .flatMap(name -> role(name).stream())
