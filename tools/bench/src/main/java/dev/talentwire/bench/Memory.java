@@ -2,40 +2,51 @@ package dev.talentwire.bench;
 
 import dev.talentwire.runtime.Json;
 import dev.talentwire.stack.FeedServer;
-import dev.talentwire.stack.Http;
 import dev.talentwire.stack.Patience;
+import dev.talentwire.stack.StackFailure;
 import dev.talentwire.stack.Wiring;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.concurrent.CompletableFuture;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
  * Each function's peak memory, after as many of the largest allowed requests at once as it admits.
+ * It fails if one dies, or passes the limit.
  */
 record Memory(Lab lab) {
+  private static final int MAX_MEGABYTES = 250;
+
   List<Figure> run() {
     Map<String, Long> before = pids();
     pressTheRoutes();
+    new LargestEvents(lab).run();
+    new LargestCredits(lab).run();
+    new LargestFeeds(lab).run();
     runJobs();
     runAlerts();
+    pressTheAdminsRoutes();
     lab.execute(
         "WITH gone AS (DELETE FROM resumes WHERE external_id::int < 0 RETURNING candidate_id) DELETE FROM candidates WHERE id IN (SELECT candidate_id FROM gone)");
-    Figure.requireSame("the processes, of which one ran out of memory,", pids(), before);
-    return before.keySet().stream()
-        .map(
-            name ->
-                new Figure(
-                    "Peak memory: " + name,
-                    "MB",
-                    List.of(Lab.peakMegabytes(lab.stack.function(name).handle())),
-                    List.of(),
-                    0))
-        .toList();
+    Map<String, Long> after = pids();
+    List<String> died =
+        before.keySet().stream().filter(name -> !before.get(name).equals(after.get(name))).toList();
+    if (!died.isEmpty()) {
+      throw new StackFailure("These functions died: " + died + ".");
+    }
+    List<Figure> peaks = before.keySet().stream().map(this::peak).toList();
+    if (peaks.stream().anyMatch(peak -> peak.ours().get(0) > MAX_MEGABYTES)) {
+      throw new StackFailure("A function passed " + MAX_MEGABYTES + " MB.\n" + Report.table(peaks));
+    }
+    return peaks;
+  }
+
+  private Figure peak(String function) {
+    double megabytes = Lab.peakMegabytes(lab.stack.function(function).handle());
+    return new Figure("Peak memory: " + function, "MB", List.of(megabytes), List.of(), 0);
   }
 
   private void pressTheRoutes() {
@@ -43,7 +54,6 @@ record Memory(Lab lab) {
     String board = lab.board.credential();
     String admin = lab.admin.credential();
     press("track-event", "/track/job", board, 201, 40, Tracking::event);
-    sendLargestBatches();
     press("ingest-resume", "/resumes/batch?alert=false", board, 200, 2, Memory::largestResumes);
     String longQuery =
         IntStream.range(0, 200)
@@ -67,13 +77,6 @@ record Memory(Lab lab) {
         201,
         3,
         i -> Json.write(Map.of("name", "Long", "query", longQuery, "filters", near)));
-    press(
-        "debit-credits",
-        "/credits/debit",
-        token,
-        200,
-        1,
-        new Debiting(lab).debits(lab.stack.wiring().function("debit-credits").concurrency(), 500));
     press(
         "manage-accounts",
         "/accounts",
@@ -99,32 +102,17 @@ record Memory(Lab lab) {
                     "query",
                     "{ me { name } savedSearches(limit: 5) { searches { understoodAs } } credits { balance } }")));
     lab.admin.get("/console/vue.js");
-    lab.admin.as(token).get("/credits/statement?format=csv");
-    lab.admin.all("/events?type=job&entity=j-19&limit=100", "events");
-    lab.admin.get("/events?type=job&limit=100").ok();
-    lab.admin.get("/dead-letters?function=store-event").ok();
   }
 
-  /** Some of these are told to come again, as a board would. */
-  private void sendLargestBatches() {
-    var tracker = new Http(lab.url("track-event", "/"), lab.board.credential());
-    IntStream.range(0, lab.stack.wiring().function("track-event").concurrency())
-        .mapToObj(
-            i ->
-                CompletableFuture.runAsync(
-                    () ->
-                        tracker
-                            .post(
-                                "/track/batch",
-                                Map.of(
-                                    "events",
-                                    IntStream.range(0, 32)
-                                        .mapToObj(n -> largestEvent(32 * i + n))
-                                        .toList()))
-                            .ok(),
-                    task -> new Thread(task, "batch").start()))
-        .toList()
-        .forEach(CompletableFuture::join);
+  /** The most values that a body may hold by default, which these routes then refuse. */
+  private void pressTheAdminsRoutes() {
+    String body = "{\"工\":[" + "{},".repeat(1_998) + "\"" + "x".repeat(59_000) + "\"]}";
+    new Crowd(lab, "debit-credits", lab.admin.credential())
+        .post("/credits/grants", 400, 3, n -> body);
+    var admins = new Crowd(lab, "manage-alerts", lab.admin.credential());
+    admins.post("/alerts/runs", 400, 3, n -> body);
+    admins.get("/alerts/runs?limit=100", 1);
+    admins.get("/alerts/suppressions?limit=100" + "&a=".repeat(1_999), 1);
   }
 
   /** Four feeds at once, each of nearly as many postings and bytes as are allowed. */
@@ -191,24 +179,6 @@ record Memory(Lab lab) {
             .collect(
                 Collectors.toMap(
                     Wiring.Wired::name, wired -> lab.stack.function(wired.name()).handle().pid())));
-  }
-
-  private static Map<String, Object> largestEvent(int number) {
-    return Map.of(
-        "domainType",
-        "job",
-        "uuid",
-        "large-" + number,
-        "action",
-        "view",
-        "jobId",
-        "j-20",
-        "date",
-        1_700_000_000_000L,
-        "source",
-        "web",
-        "padding",
-        "x".repeat(32_000));
   }
 
   /** Ten of 1 MB each: some 50 pages of text and a picture. */

@@ -16,6 +16,7 @@ import io.grpc.ManagedChannel;
 import io.grpc.netty.shaded.io.grpc.netty.NettyChannelBuilder;
 import java.net.URI;
 import java.time.Duration;
+import java.util.Map;
 import java.util.function.Function;
 
 /** The stack's own client of Pub/Sub, which is the same for the stand-in and for the emulator. */
@@ -62,7 +63,7 @@ final class Messaging implements AutoCloseable {
     }
   }
 
-  void publish(String topic, String data) {
+  void publish(String topic, String data, Map<String, String> attributes) {
     // Without this, gRPC would sit out its backoff after Pub/Sub has come back.
     channel.resetConnectBackoff();
 
@@ -70,7 +71,10 @@ final class Messaging implements AutoCloseable {
         .publish(
             PublishRequest.newBuilder()
                 .setTopic(TopicName.format(Wiring.PROJECT, topic))
-                .addMessages(PubsubMessage.newBuilder().setData(ByteString.copyFromUtf8(data)))
+                .addMessages(
+                    PubsubMessage.newBuilder()
+                        .setData(ByteString.copyFromUtf8(data))
+                        .putAllAttributes(attributes))
                 .build());
   }
 

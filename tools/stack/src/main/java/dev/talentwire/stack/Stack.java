@@ -169,7 +169,12 @@ public final class Stack implements AutoCloseable {
 
   /** Publishes a message, and returns when Pub/Sub has it. */
   public void publish(String topic, String data) {
-    messaging.publish(topic, data);
+    publish(topic, data, Map.of());
+  }
+
+  /** The same, with attributes. */
+  public void publish(String topic, String data, Map<String, String> attributes) {
+    messaging.publish(topic, data, attributes);
   }
 
   /** Makes a topic that nothing subscribes to. */
