@@ -24,6 +24,7 @@ paths:
     post:
       operationId: trackEvent
       summary: Publish an event
+      description: It may hold 1,000 values, counting every field and every item of a list.
       security: [{ board: [] }]
       x-max-bytes: 32768
       requestBody:
@@ -42,6 +43,7 @@ paths:
     post:
       operationId: trackEvents
       summary: Publish up to 500 events
+      description: An event of over 32 KB or 1,000 values has the result 413, and the others go on.
       security: [{ board: [] }]
       x-max-bytes: 1048576
       requestBody:
