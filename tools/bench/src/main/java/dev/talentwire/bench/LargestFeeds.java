@@ -24,11 +24,11 @@ record LargestFeeds(Lab lab) {
             1, "<p>Soup<img src='data:image/png;base64," + "Ab+/".repeat(12_500_000) + "'>"));
     crawl(
         "greenhouse",
-        greenhouse(12, "<p>工" + each(12, n -> "<b a=" + n + ">") + "<p>x".repeat(490_000)));
+        greenhouse(3, "<p>工" + each(12, n -> "<b a=" + n + ">") + "<p>x".repeat(490_000)));
     crawl(
         "greenhouse",
         greenhouse(
-            30,
+            3,
             each(
                 50_000,
                 n ->
@@ -39,7 +39,7 @@ record LargestFeeds(Lab lab) {
         "rss",
         rss(
             each(
-                25,
+                3,
                 n ->
                     item(
                         n,
