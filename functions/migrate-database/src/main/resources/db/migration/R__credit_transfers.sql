@@ -1,20 +1,32 @@
 -- What an account brings along from another product.
 
--- Grants an account's old balance, once, even if that is zero. It answers how much has moved.
-CREATE OR REPLACE FUNCTION credit_import_balance(p_account uuid, p_credits int, p_dry_run boolean, p_made_by text, p_log_id text)
+-- Grants an account's old balance, once, even if that is zero. It answers how much has moved, and
+-- until when. Credits that have expired do not move, so a mistyped date can still be mended.
+CREATE OR REPLACE FUNCTION credit_import_balance(
+  p_account uuid, p_credits int, p_expires_at timestamptz, p_dry_run boolean, p_made_by text, p_log_id text)
 RETURNS credit_result LANGUAGE plpgsql SECURITY DEFINER SET search_path = public, pg_temp AS $$
 DECLARE
-  v_moved bigint;
+  v_moved   record;
+  v_granted credit_result;
 BEGIN
   IF NOT credit_lock(p_account) THEN
     RETURN ('unknown_account', '{}')::credit_result;
   END IF;
-  SELECT e.credits INTO v_moved FROM credit_answers a JOIN credit_entries e ON e.id = a.entry_id
+  SELECT e.credits, p.expires_at INTO v_moved
+  FROM credit_answers a JOIN credit_entries e ON e.id = a.entry_id JOIN credit_packs p ON p.id = e.id
   WHERE a.account_id = p_account AND operation = 'grant' AND request_key = 'imported-balance';
-  IF v_moved IS NULL AND NOT p_dry_run THEN
-    PERFORM credit_grant(p_account, 'imported-balance', '', p_credits, NULL, p_made_by, p_log_id);
+  IF FOUND THEN
+    RETURN ('accepted', json_build_object(
+      'credits', v_moved.credits, 'expiresAt', credit_rfc3339(v_moved.expires_at), 'new', false))::credit_result;
   END IF;
-  RETURN ('accepted', json_build_object('credits', coalesce(v_moved, p_credits), 'new', v_moved IS NULL))::credit_result;
+  IF NOT p_dry_run THEN
+    v_granted := credit_grant(p_account, 'imported-balance', '', p_credits, p_expires_at, p_made_by, p_log_id);
+  END IF;
+  IF v_granted.outcome = 'expiry_passed' OR p_dry_run AND p_expires_at <= now() THEN
+    RETURN ('expiry_passed', '{}')::credit_result;
+  END IF;
+  RETURN ('accepted', json_build_object(
+    'credits', p_credits, 'expiresAt', credit_rfc3339(p_expires_at), 'new', true))::credit_result;
 END $$;
 GRANT EXECUTE ON FUNCTION credit_import_balance TO debit_credits;
 
@@ -41,9 +53,9 @@ BEGIN
       WHEN v_found = '{}' THEN 'unknown'
       WHEN cardinality(v_found) > 1 THEN 'ambiguous'
       -- Without an end of its own, a repeat would push the end back each time.
-      WHEN EXISTS (SELECT FROM lines_paying_for(v_found[1]) p JOIN credit_entries e ON e.id = p.entry_id
-                   WHERE p.account_id = p_account AND e.kind = 'import'
-                     AND p.unlocked_until >= coalesce(v_asked."expiresAt", '-infinity')) THEN 'known'
+      WHEN EXISTS (SELECT FROM unlocks u JOIN credit_entries e ON e.id = u.entry_id
+                   WHERE u.candidate_id = v_found[1] AND u.account_id = p_account AND e.kind = 'import'
+                     AND u.expires_at >= coalesce(v_asked."expiresAt", '-infinity')) THEN 'known'
       ELSE 'new' END;
     CONTINUE WHEN p_dry_run OR v_outcomes[cardinality(v_outcomes)] <> 'new';
     IF v_entry.id IS NULL THEN
@@ -53,8 +65,7 @@ BEGIN
     END IF;
     INSERT INTO credit_lines (entry_id, line, action, candidate_id, priced_as, cost, unlocked_until)
     VALUES (v_entry.id, cardinality(v_outcomes) - 1, 'imported unlock', v_found[1], 'default', 0, v_until);
-    INSERT INTO unlocks (account_id, candidate_id, expires_at) VALUES (p_account, v_found[1], v_until)
-    ON CONFLICT (account_id, candidate_id) DO UPDATE SET expires_at = greatest(unlocks.expires_at, excluded.expires_at);
+    PERFORM credit_unlock(v_entry, cardinality(v_outcomes) - 1);
   END LOOP;
   RETURN ('accepted', json_build_object('outcomes', v_outcomes))::credit_result;
 END $$;
