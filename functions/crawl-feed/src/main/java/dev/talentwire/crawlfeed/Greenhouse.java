@@ -28,7 +28,7 @@ record Greenhouse(Dates dates) implements Format {
           for (json.beginObject(); json.hasNext(); ) {
             switch (json.nextName()) {
               case "jobs" -> count = list.each(job -> postings.accept(posting(job)));
-              case "meta" -> total = Values.line(list.nextValue().get("total"));
+              case "meta" -> total = list.nextValue().get("total").text();
               default -> list.skipValue();
             }
           }
@@ -43,20 +43,20 @@ record Greenhouse(Dates dates) implements Format {
 
   private Posting.Builder posting(Node job) {
     var posting = new Posting.Builder();
-    posting.link = Values.raw(job.get("absolute_url"));
-    posting.title = Values.raw(job.get("title"));
-    posting.postedAt = dates.start(Values.line(job.get("first_published", "updated_at")));
-    posting.expires(dates, Values.line(job.get("application_deadline")));
-    posting.description.add(Values.raw(job.get("content")));
+    posting.link = JsonLists.raw(job.get("absolute_url"));
+    posting.title = JsonLists.raw(job.get("title"));
+    posting.postedAt = dates.start(job.get("first_published", "updated_at").text());
+    posting.expires(dates, job.get("application_deadline").text());
+    posting.description.add(JsonLists.raw(job.get("content")));
     job.get("departments")
         .items()
-        .forEach(department -> posting.departments.add(Values.line(department.get("name"))));
-    posting.locations.add(Values.line(job.get("location").get("name")));
+        .forEach(department -> posting.departments.add(department.get("name").text()));
+    posting.locations.add(job.get("location").get("name").text());
     // An office is where the team sits, so it stands in only for a place that says nothing.
-    if (Places.of(posting.locations).countries().isEmpty()) {
+    if (Places.of(posting.locations.stream().map(Prose::line).toList()).countries().isEmpty()) {
       job.get("offices")
           .items()
-          .forEach(office -> posting.places.add(Values.line(office.get("location", "name"))));
+          .forEach(office -> posting.places.add(office.get("location", "name").text()));
     }
     return posting;
   }

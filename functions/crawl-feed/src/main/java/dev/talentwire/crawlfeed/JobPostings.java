@@ -64,7 +64,10 @@ record JobPostings(Dates dates) implements Format {
       postings.accept(posting);
     }
     if (broken) {
-      throw new CrawlFailure("A JobPosting on the page is not valid JSON.");
+      throw new CrawlFailure(
+          "A JobPosting on the page is not valid JSON, or is nested over "
+              + JsonLists.MAX_DEPTH
+              + " levels deep.");
     }
     return Sequel.linked(
         html.link("next", Set.of("link", "a"))
@@ -76,6 +79,7 @@ record JobPostings(Dates dates) implements Format {
   private static JsonElement parse(String script) throws IOException {
     var json =
         new BoundedJsonReader(new StringReader(WRAPPING.matcher(script.strip()).replaceAll("")));
+    json.setNestingLimit(JsonLists.MAX_DEPTH);
     JsonElement tree =
         json.nextTree(MAX_SCRIPT_VALUES)
             .orElseThrow(
@@ -101,20 +105,19 @@ record JobPostings(Dates dates) implements Format {
 
   /** Objects under a type are not looked into, or each level would read all those below it. */
   private static boolean isJobPosting(Node types) {
-    return types.items().stream().map(Values::line).anyMatch(TYPE.asMatchPredicate());
+    return types.items().stream().map(Node::text).anyMatch(TYPE.asMatchPredicate());
   }
 
   private Posting.Builder posting(JsonObject written, String pageUrl) {
     var job = new Node(written, "");
     var posting = new Posting.Builder();
-    posting.link = job.get("url").isEmpty() ? pageUrl : Values.raw(job.get("url"));
-    posting.title = Values.raw(job.get("title", "name"));
-    posting.postedAt = dates.start(Values.line(job.get("datePosted")));
-    posting.expires(dates, Values.line(job.get("validThrough")));
-    posting.remote =
-        Values.lines(job.get("jobLocationType")).stream().anyMatch("TELECOMMUTE"::equalsIgnoreCase);
+    posting.link = job.get("url").isEmpty() ? pageUrl : JsonLists.raw(job.get("url"));
+    posting.title = JsonLists.raw(job.get("title", "name"));
+    posting.postedAt = dates.start(job.get("datePosted").text());
+    posting.expires(dates, job.get("validThrough").text());
+    posting.remote = job.get("jobLocationType").texts().anyMatch("TELECOMMUTE"::equalsIgnoreCase);
     Stream.of("description", "responsibilities", "qualifications")
-        .forEach(name -> posting.description.add(Values.raw(job.get(name))));
+        .forEach(name -> posting.description.add(JsonLists.raw(job.get(name))));
     job.get("skills").items().forEach(skill -> posting.skills.add(name(skill)));
     for (Node place : job.get("jobLocation").items()) {
       for (Node address :
@@ -134,9 +137,7 @@ record JobPostings(Dates dates) implements Format {
         .forEach(area -> posting.locations.add("Remote, " + name(area)));
     Node identifier = job.get("identifier");
     String number =
-        identifier.value().isJsonPrimitive()
-            ? Values.line(identifier)
-            : Values.line(identifier.get("value"));
+        identifier.value().isJsonPrimitive() ? identifier.text() : identifier.get("value").text();
     if (posting.link.equals(pageUrl)) {
       posting.numbered = !number.isEmpty();
       posting.anchor = Prose.line(posting.numbered ? number : posting.title + posting.locations);
@@ -146,6 +147,6 @@ record JobPostings(Dates dates) implements Format {
 
   /** schema.org lets most values be a text, or an object with a name. */
   private static String name(Node value) {
-    return value.value().isJsonPrimitive() ? Values.line(value) : Values.line(value.get("name"));
+    return value.value().isJsonPrimitive() ? value.text() : value.get("name").text();
   }
 }

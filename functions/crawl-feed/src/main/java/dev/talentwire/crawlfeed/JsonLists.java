@@ -14,18 +14,22 @@ import java.io.InputStreamReader;
 import java.net.URI;
 import java.nio.charset.CharacterCodingException;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import org.apache.hc.core5.net.URIBuilder;
 
 /**
  * What the two JSON formats share: reading a long list an item at a time, and setting a parameter.
  */
 final class JsonLists {
+  static final int MAX_DEPTH = 100;
+
   private final PostingText text;
   private final BoundedJsonReader json;
 
   private JsonLists(Download page) {
     text = new PostingText(new InputStreamReader(page.body(), UTF_8.newDecoder()));
     json = new BoundedJsonReader(text);
+    json.setNestingLimit(MAX_DEPTH);
   }
 
   /** Runs the work on the page's JSON, and refuses a page that is not what the work expects. */
@@ -43,7 +47,9 @@ final class JsonLists {
               ? "The answer is not UTF-8, as JSON must be."
               : "The answer is not "
                   + expected
-                  + ", or is cut short, at "
+                  + ", or is cut short or nested over "
+                  + MAX_DEPTH
+                  + " levels deep, at "
                   + list.json.getPath()
                   + ".");
     }
@@ -82,6 +88,13 @@ final class JsonLists {
     if (!condition) {
       throw new Unexpected();
     }
+  }
+
+  /** A text with its markup, which {@link Node#text} would run together. */
+  static String raw(Node node) {
+    return node.value().isJsonPrimitive()
+        ? node.value().getAsString()
+        : node.texts().collect(Collectors.joining("\n"));
   }
 
   static URI with(URI url, String name, Object value) {

@@ -34,24 +34,24 @@ record Lever(Dates dates) implements Format {
 
   private Posting.Builder posting(Node job) {
     var posting = new Posting.Builder();
-    posting.link = Values.raw(job.get("hostedUrl"));
-    posting.title = Values.raw(job.get("text"));
-    posting.postedAt = dates.start(Values.line(job.get("createdAt")));
-    posting.remote = Values.line(job.get("workplaceType")).equals("remote");
-    posting.description.add(Values.raw(job.get("description", "descriptionPlain")));
+    posting.link = JsonLists.raw(job.get("hostedUrl"));
+    posting.title = JsonLists.raw(job.get("text"));
+    posting.postedAt = dates.start(job.get("createdAt").text());
+    posting.remote = job.get("workplaceType").text().equals("remote");
+    posting.description.add(JsonLists.raw(job.get("description", "descriptionPlain")));
     for (Node list : job.get("lists").items()) {
       posting.description.addAll(
-          List.of(Values.raw(list.get("text")), Values.raw(list.get("content"))));
+          List.of(JsonLists.raw(list.get("text")), JsonLists.raw(list.get("content"))));
     }
-    posting.description.add(Values.raw(job.get("additional", "additionalPlain")));
+    posting.description.add(JsonLists.raw(job.get("additional", "additionalPlain")));
     Node categories = job.get("categories");
     Stream.of("department", "team", "commitment")
-        .forEach(name -> posting.departments.add(Values.line(categories.get(name))));
-    String primary = Values.line(categories.get("location"));
+        .forEach(name -> posting.departments.add(categories.get(name).text()));
+    String primary = categories.get("location").text();
     posting.locations.add(primary);
-    Values.lines(categories.get("allLocations")).forEach(posting.locations::add);
+    categories.get("allLocations").texts().forEach(posting.locations::add);
     // The country is the primary location's only.
-    posting.places.add(primary + ", " + Places.countryName(Values.line(job.get("country"))));
+    posting.places.add(primary + ", " + Places.countryName(job.get("country").text()));
     posting.locations.stream().filter(place -> !place.equals(primary)).forEach(posting.places::add);
     return posting;
   }

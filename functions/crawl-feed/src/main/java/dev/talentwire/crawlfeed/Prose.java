@@ -17,16 +17,12 @@ final class Prose {
   private static final int MAX_WRITTEN_TEXT_LENGTH = 5 * MAX_TEXT_LENGTH;
   private static final int MAX_TAGS = 20_000;
 
-  /** So few cost little whatever they hold. */
-  private static final int FEW_TAGS = 50;
-
   private static final int MAX_ESCAPES = 3;
   private static final int MAX_LINE_LENGTH = 300;
 
   private static final Pattern TAG =
       Pattern.compile("(?i)</[a-z]\\w{0,15}>|<(br|p|li|hr|img|div)\\b[^<>]*+>");
   private static final Pattern END_TAG = Pattern.compile("(?i)</[a-z]\\w{0,15}>|<br ?/?>");
-  private static final Pattern LINE_END = Pattern.compile("\\R|<br ?/?>");
   private static final String BREAK = "\u2029";
 
   private Prose() {}
@@ -54,27 +50,19 @@ final class Prose {
           .forEach(block -> block.prependText(BREAK).appendText(BREAK));
       text = body.text();
     }
-    return LINE_END
-        .splitAsStream(text)
-        .map(Prose::plain)
+    return new Node(new JsonPrimitive(text), "")
+        .lines()
         .filter(line -> !line.isEmpty())
         .collect(Collectors.joining("\n"));
   }
 
-  /** On one line, and without markup. */
-  static String plain(String written) {
-    return new Node(new JsonPrimitive(affordable(cut(written, MAX_WRITTEN_TEXT_LENGTH))), "")
-        .text();
-  }
-
   /** The same words, in markup whose tree is of a bounded size. */
   private static String affordable(String html) {
-    int tags = 0;
     int at = html.indexOf('<');
-    for (; at >= 0 && tags < MAX_TAGS; at = html.indexOf('<', at + 1)) {
-      tags++;
+    for (int tags = 0; at >= 0 && tags < MAX_TAGS; tags++) {
+      at = html.indexOf('<', at + 1);
     }
-    return tags <= FEW_TAGS ? html : Tags.withoutAttributes(at < 0 ? html : html.substring(0, at));
+    return Tags.withoutAttributes(at < 0 ? html : html.substring(0, at));
   }
 
   /** The start of the text, with no character cut in half. */

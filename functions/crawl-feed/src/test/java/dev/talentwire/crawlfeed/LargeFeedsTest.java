@@ -105,6 +105,8 @@ class LargeFeedsTest extends OnePublisher {
 
   static Stream<Arguments> pastABound() {
     return Stream.of(
+        past("lever", "nested over 100 levels", () -> "[".repeat(100_000)),
+        past("jobposting", "nested over 100 levels", () -> page("[".repeat(100_000) + COOK)),
         past(
             "rss",
             "elements and attributes than the limit of 10000",
