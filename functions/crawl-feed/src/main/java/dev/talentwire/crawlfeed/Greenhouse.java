@@ -1,6 +1,6 @@
 package dev.talentwire.crawlfeed;
 
-import com.google.gson.JsonParser;
+import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonToken;
 import dev.talentwire.documents.Node;
 import java.io.IOException;
@@ -16,24 +16,20 @@ record Greenhouse(Dates dates) implements Format {
   }
 
   @Override
-  public int maxBytes() {
-    return JsonLists.MAX_BYTES;
-  }
-
-  @Override
   public Sequel read(Download page, Consumer<Posting.Builder> postings) throws IOException {
     return JsonLists.read(
         page,
         "a Greenhouse list of jobs",
-        json -> {
+        list -> {
+          JsonReader json = list.json();
           JsonLists.expect(json.peek() == JsonToken.BEGIN_OBJECT);
           int count = -1;
           String total = "";
           for (json.beginObject(); json.hasNext(); ) {
             switch (json.nextName()) {
-              case "jobs" -> count = JsonLists.each(json, job -> postings.accept(posting(job)));
-              case "meta" -> total = new Node(JsonParser.parseReader(json), "").get("total").text();
-              default -> json.skipValue();
+              case "jobs" -> count = list.each(job -> postings.accept(posting(job)));
+              case "meta" -> total = list.nextValue().get("total").text();
+              default -> list.skipValue();
             }
           }
           JsonLists.expect(count >= 0);
@@ -57,7 +53,7 @@ record Greenhouse(Dates dates) implements Format {
         .forEach(department -> posting.departments.add(department.get("name").text()));
     posting.locations.add(job.get("location").get("name").text());
     // An office is where the team sits, so it stands in only for a place that says nothing.
-    if (Places.of(posting.locations).countries().isEmpty()) {
+    if (Places.of(posting.locations.stream().map(Prose::line).toList()).countries().isEmpty()) {
       job.get("offices")
           .items()
           .forEach(office -> posting.places.add(office.get("location", "name").text()));

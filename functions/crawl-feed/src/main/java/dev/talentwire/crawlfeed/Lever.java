@@ -22,17 +22,12 @@ record Lever(Dates dates) implements Format {
   }
 
   @Override
-  public int maxBytes() {
-    return JsonLists.MAX_BYTES;
-  }
-
-  @Override
   public Sequel read(Download page, Consumer<Posting.Builder> postings) throws IOException {
     int count =
         JsonLists.read(
             page,
             "a Lever list of postings",
-            json -> JsonLists.each(json, job -> postings.accept(posting(job))));
+            list -> list.each(job -> postings.accept(posting(job))));
     return new Sequel(
         Optional.of(JsonLists.with(page.asked(), "skip", skipped(page.asked()) + count)), true);
   }
