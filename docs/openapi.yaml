@@ -118,7 +118,7 @@ paths:
         content: { application/json: { schema: { $ref: '#/components/schemas/Resume' } } }
       responses:
         '200':
-          description: It replaced an earlier one.
+          description: It replaced an earlier one, or is older than that and was not stored.
           content: { application/json: { schema: { $ref: '#/components/schemas/StoredResume' } } }
         '201':
           description: It is new.
@@ -1564,9 +1564,10 @@ components:
         consentedAt: { type: string }
     StoredResume:
       type: object
-      required: [candidateId, warnings]
+      required: [candidateId, stored, warnings]
       properties:
         candidateId: { type: string, format: uuid }
+        stored: { type: boolean, description: False for a late copy. The newer one stands. }
         warnings: { type: array, items: { type: string } }
     ResumeLine:
       description: One line of the body.
@@ -1588,6 +1589,7 @@ components:
         status: { type: integer }
         externalId: { type: string }
         candidateId: { type: string, format: uuid }
+        stored: { type: boolean }
         warnings: { type: array, items: { type: string } }
         detail: { type: string }
     Disclosures:

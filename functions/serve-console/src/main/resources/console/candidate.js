@@ -102,7 +102,7 @@ export const CandidatePage = defineComponent(() => {
   ]);
 
   return () => [
-    shown(candidate, ({ profile, unlocked }) => h('div', { class: 'columns actions-first' }, [resume(profile), buttons(unlocked)])),
+    shown(candidate, ({ profile, unlocked }) => h('div', { class: 'columns actions-first' }, [resume(profile, id), buttons(unlocked)])),
     writing.value && dialog(writing.value === 'contact' ? 'Write to this candidate' : 'Forward this résumé', close, [letterForm(writing.value)]),
   ];
 });

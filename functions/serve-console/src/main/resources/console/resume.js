@@ -31,8 +31,8 @@ function entry(item) {
   ]);
 }
 
-/** @param {import('./types.js').Profile} profile */
-export function resume(profile) {
+/** @param {import('./types.js').Profile} profile @param {string} id By which a notice of erasure names a printed copy. */
+export function resume(profile, id) {
   const { name, label, email, phone, url, summary, location: { city, region, countryCode } } = profile.basics;
   return h('article', { class: 'panel resume' }, [
     h('h1', name ?? label ?? 'Candidate'),
@@ -42,5 +42,6 @@ export function resume(profile) {
     profile.skills && h('section', [h('h2', 'Skills'), tags(profile.skills.flatMap((skill) => skill.keywords ?? skill.name ?? []))]),
     SECTIONS.map(([key, title]) => profile[key] && h('section', [h('h2', title), profile[key].map(entry)])),
     profile.languages && h('section', [h('h2', 'Languages'), tags(profile.languages.map((one) => joined([one.language, one.fluency])))]),
+    h('p', { class: 'muted reference' }, `Candidate ${id}`),
   ]);
 }

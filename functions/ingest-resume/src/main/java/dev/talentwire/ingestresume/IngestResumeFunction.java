@@ -62,15 +62,17 @@ public final class IngestResumeFunction implements HttpFunction {
   private Reply get(Request request) {
     String board = callers.board(request).name();
     String externalId = externalId(request);
-    return database
-        .call(
-            sql ->
-                sql.first(
-                    "SELECT document FROM resumes WHERE board = ? AND external_id = ?",
-                    row -> Reply.jsonText(200, row.text("document")),
-                    board,
-                    externalId))
-        .orElseThrow(() -> Problem.notFound("résumé"));
+    return intake.withRoomForOne(
+        () ->
+            database
+                .call(
+                    sql ->
+                        sql.first(
+                            "SELECT document FROM resumes WHERE board = ? AND external_id = ?",
+                            row -> Reply.jsonText(200, row.text("document")),
+                            board,
+                            externalId))
+                .orElseThrow(() -> Problem.notFound("résumé")));
   }
 
   private Reply disclosures(Request request) {

@@ -1,7 +1,5 @@
 package dev.talentwire.ingestresume;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.google.gson.JsonPrimitive;
 import dev.talentwire.postgres.Database;
 import dev.talentwire.resumes.Document;
@@ -15,7 +13,6 @@ import dev.talentwire.runtime.Request;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -25,19 +22,20 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Supplier;
 
 /** Reads and stores résumés, singly or as JSON Lines, within a small heap. */
 final class Intake {
-  private static final int MAX_RESUME_BYTES = 1024 * 1024;
+  static final int MAX_RESUME_BYTES = 1024 * 1024;
   private static final int MAX_BATCH_BYTES = 10 * 1024 * 1024;
-  private static final int MAX_BATCH_LINES = 500;
   private static final int MAX_ID_LENGTH = 200;
   private static final Duration PATIENCE = Duration.ofSeconds(30);
 
   /** A transaction holds up every other writer, so a batch goes in by small parts. */
   private static final int PART_LINES = 25;
 
-  private static final int PART_CHARS = 256 * 1024;
+  private static final int PART_BYTES = 256 * 1024;
 
   private static final String LATE =
       "This copy was not stored: its meta.lastModified is before that of the stored one, which is newer and stands.";
@@ -47,6 +45,12 @@ final class Intake {
 
   private final Permits singles = new Permits("The résumé intake", 2, MAX_RESUME_BYTES, PATIENCE);
   private final Permits batches = new Permits("The résumé intake", 1, MAX_BATCH_BYTES, PATIENCE);
+
+  /**
+   * Masking and indexing the longest résumé takes a third of the heap, and an instance has one
+   * core.
+   */
+  private final ReentrantLock analysing = new ReentrantLock(true);
 
   private record Line(int number, String externalId, Document document) {}
 
@@ -73,7 +77,7 @@ final class Intake {
     return singles.withBody(
         request,
         body -> {
-          var document = new Document(body);
+          Document document = inTurn(() -> new Document(body));
           Resumes.Stored stored =
               database
                   .inTransaction(
@@ -85,43 +89,32 @@ final class Intake {
   }
 
   Reply batch(String board, Request request, boolean alert) {
-    return batches.withBody(
-        request, body -> Reply.ok(Map.of("results", results(board, body, alert))));
+    return batches.withBytes(
+        request,
+        body -> Reply.jsonList("results", results(board, JsonLines.of(body), alert), Map.of()));
   }
 
-  private Collection<Map<String, Object>> results(String board, String body, boolean alert) {
-    long count = body.lines().filter(Intake::holdsSomething).count();
-    Problem.require(count > 0, "The body is empty; it must hold one JSON object a line.");
-    Problem.require(
-        body.lines()
-            .filter(Intake::holdsSomething)
-            .findFirst()
-            .orElseThrow()
-            .matches("(?s)(?![\\s\uFEFF]*(\\[|\\{\\s*$)).*"),
-        "The body is a JSON list or an indented document; it must be JSON Lines, one whole object a line.");
-    if (count > MAX_BATCH_LINES) {
-      throw new Problem(
-          413, "The batch holds " + count + " lines; the limit is " + MAX_BATCH_LINES + ".");
-    }
+  /** Gives back a stored résumé, once there is room for it. */
+  Reply withRoomForOne(Supplier<Reply> read) {
+    return singles.withAnswer(MAX_RESUME_BYTES, read);
+  }
+
+  private List<String> results(String board, List<JsonLines.Line> lines, boolean alert) {
     var results = new TreeMap<Integer, Map<String, Object>>();
     var part = new ArrayList<Line>();
     CompletableFuture<Map<Integer, Map<String, Object>>> storing =
         CompletableFuture.completedFuture(Map.of());
-    int partChars = 0;
-    int number = 0;
-    for (var lines = body.lines().iterator(); lines.hasNext(); ) {
-      String text = lines.next();
-      number++;
+    int partBytes = 0;
+    for (var rest = lines.iterator(); rest.hasNext(); ) {
+      JsonLines.Line line = rest.next();
       try {
-        if (holdsSomething(text)) {
-          part.add(read(number, text));
-          partChars += text.length();
-        }
+        part.add(inTurn(() -> read(line.number(), line.text())));
+        partBytes += line.bytes().remaining();
       } catch (Problem problem) {
-        results.put(number, refusal(number, problem));
+        results.put(line.number(), refusal(line.number(), problem));
       }
       if (!part.isEmpty()
-          && (part.size() == PART_LINES || partChars > PART_CHARS || !lines.hasNext())) {
+          && (part.size() == PART_LINES || partBytes > PART_BYTES || !rest.hasNext())) {
         // The next part is analysed while the database stores this one.
         List<Line> full = List.copyOf(part);
         results.putAll(awaited(storing));
@@ -130,11 +123,20 @@ final class Intake {
                 () -> database.inTransaction(tx -> store(new Resumes(tx), board, full, alert)),
                 task -> new Thread(task, "store").start());
         part.clear();
-        partChars = 0;
+        partBytes = 0;
       }
     }
     results.putAll(awaited(storing));
-    return results.values();
+    return results.values().stream().map(Json::write).toList();
+  }
+
+  private <T> T inTurn(Supplier<T> analysis) {
+    analysing.lock();
+    try {
+      return analysis.get();
+    } finally {
+      analysing.unlock();
+    }
   }
 
   private static <T> T awaited(CompletableFuture<T> work) {
@@ -145,15 +147,7 @@ final class Intake {
     }
   }
 
-  private static boolean holdsSomething(String line) {
-    return line.chars().anyMatch(c -> c != '\uFEFF' && !Character.isWhitespace(c));
-  }
-
   private static Line read(int number, String text) {
-    if (text.getBytes(UTF_8).length > MAX_RESUME_BYTES) {
-      throw new Problem(
-          413, "The line is larger than the limit of " + MAX_RESUME_BYTES + " bytes.");
-    }
     Fields line =
         Fields.parse(Document.storable(text), Document.MAX_VALUES + 2).only("externalId", "resume");
     // Boards whose ids are numbers send them as numbers.

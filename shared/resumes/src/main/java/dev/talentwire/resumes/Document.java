@@ -57,6 +57,7 @@ public final class Document {
     // Now, so that it is not done while the database waits.
     profile(meta.privacy(Privacy.OPEN));
     warnings.addAll(UnreadFields.warnings(root));
+    warnings.retainAll(warnings());
     contentHash = contentHash();
   }
 

@@ -28,13 +28,12 @@ public final class Permits {
 
   /** Reads the body once there is room for it, and keeps that room until it is answered. */
   public Reply withBody(Request request, Function<String, Reply> work) {
-    int bytes = request.length(maxBytes);
-    acquire(bytes);
-    try {
-      return work.apply(request.text(maxBytes));
-    } finally {
-      freeBytes.release(bytes);
-    }
+    return withRoomFor(request, () -> work.apply(request.text(maxBytes)));
+  }
+
+  /** The same, for a body that as one text would take several times its size. */
+  public Reply withBytes(Request request, Function<byte[], Reply> work) {
+    return withRoomFor(request, () -> work.apply(request.bytes(maxBytes)));
   }
 
   /**
@@ -57,6 +56,16 @@ public final class Permits {
       }
       release.run();
       throw e;
+    }
+  }
+
+  private Reply withRoomFor(Request request, Supplier<Reply> work) {
+    int bytes = request.length(maxBytes);
+    acquire(bytes);
+    try {
+      return work.get();
+    } finally {
+      freeBytes.release(bytes);
     }
   }
 

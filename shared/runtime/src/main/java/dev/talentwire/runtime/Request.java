@@ -95,16 +95,27 @@ public final class Request {
 
   /** The body as UTF-8 text. One past the limit gets 413 before it is read whole. */
   public String text(int maxBytes) {
+    return utf8(ByteBuffer.wrap(bytes(maxBytes)));
+  }
+
+  /** A part of a body as text, or a 400 if it is not UTF-8. */
+  public static String utf8(ByteBuffer bytes) {
+    try {
+      return UTF_8.newDecoder().decode(bytes).toString();
+    } catch (CharacterCodingException e) {
+      throw new Problem(400, "The body is not UTF-8. Save or send it as UTF-8.");
+    }
+  }
+
+  byte[] bytes(int maxBytes) {
     try {
       if (http.getContentLength() <= maxBytes) {
         byte[] body = http.getInputStream().readNBytes(maxBytes + 1);
         if (body.length <= maxBytes) {
-          return UTF_8.newDecoder().decode(ByteBuffer.wrap(body)).toString();
+          return body;
         }
       }
       throw new Problem(413, "The body is larger than the limit of " + maxBytes + " bytes.");
-    } catch (CharacterCodingException e) {
-      throw new Problem(400, "The body is not UTF-8. Save or send it as UTF-8.");
     } catch (IOException e) {
       throw new Problem(400, "The body ended before it was complete.");
     }

@@ -3,17 +3,24 @@ package dev.talentwire.bench;
 import dev.talentwire.stack.Http;
 import dev.talentwire.stack.StackFailure;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.BooleanSupplier;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /** As many callers at once as a function admits. One who is told to come again does. */
 record Crowd(Lab lab, String function, String credential) {
+  private static final int PATIENCE_SECONDS = 240;
+
   void get(String target, int rounds) {
-    send("GET", target, 200, rounds, number -> "");
+    send("GET", number -> target, 200, rounds, number -> "");
   }
 
   void post(String target, int status, int rounds, IntFunction<String> bodies) {
-    send("POST", target, status, rounds, bodies);
+    send("POST", number -> target, status, rounds, bodies);
+  }
+
+  void put(IntFunction<String> targets, int status, int rounds, IntFunction<String> bodies) {
+    send("PUT", targets, status, rounds, bodies);
   }
 
   int size() {
@@ -22,7 +29,11 @@ record Crowd(Lab lab, String function, String credential) {
 
   /** Each request has a number of its own, from 0. Any other status stops the benchmark. */
   private void send(
-      String method, String target, int status, int rounds, IntFunction<String> bodies) {
+      String method,
+      IntFunction<String> targets,
+      int status,
+      int rounds,
+      IntFunction<String> bodies) {
     var http = new Http(lab.url(function, "/"), credential);
     IntStream.range(0, size())
         .mapToObj(
@@ -30,13 +41,23 @@ record Crowd(Lab lab, String function, String credential) {
                 CompletableFuture.runAsync(
                     () -> {
                       for (int round = 0; round < rounds; round++) {
+                        String target = targets.apply(round * size() + caller);
                         String body = bodies.apply(round * size() + caller);
-                        require(status, target, http.send(method, target, body));
+                        require(status, target, inTurn(http, method, target, body));
                       }
                     },
                     task -> new Thread(task, "crowd").start()))
         .toList()
         .forEach(CompletableFuture::join);
+  }
+
+  private static Http.Answer inTurn(Http http, String method, String target, String body) {
+    BooleanSupplier inTime = Load.forSeconds(PATIENCE_SECONDS);
+    Http.Answer answer = http.send(method, target, body);
+    while (answer.status() == 429 && inTime.getAsBoolean()) {
+      answer = http.send(method, target, body);
+    }
+    return answer;
   }
 
   private static void require(int status, String target, Http.Answer answer) {

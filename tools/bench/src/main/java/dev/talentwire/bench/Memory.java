@@ -23,18 +23,23 @@ record Memory(Lab lab) {
 
   List<Figure> run() {
     Map<String, Long> before = pids();
-    pressTheRoutes();
+    var resumes = new LargestResumes(lab);
+    resumes.clear();
+    resumes.run();
+    new LargestSearches(lab).run();
+    pressTheOtherRoutes();
     new LargestEvents(lab).run();
     new LargestCredits(lab).run();
     new LargestFeeds(lab).run();
     runJobs();
     runAlerts();
     pressTheAdminsRoutes();
-    lab.execute(
-        "WITH gone AS (DELETE FROM resumes WHERE external_id::int < 0 RETURNING candidate_id) DELETE FROM candidates WHERE id IN (SELECT candidate_id FROM gone)");
+    resumes.clear();
     Map<String, Long> after = pids();
     List<String> died =
-        before.keySet().stream().filter(name -> !Objects.equals(before.get(name), after.get(name))).toList();
+        before.keySet().stream()
+            .filter(name -> !Objects.equals(before.get(name), after.get(name)))
+            .toList();
     if (!died.isEmpty()) {
       throw new StackFailure("These functions died: " + died + ".");
     }
@@ -50,38 +55,12 @@ record Memory(Lab lab) {
     return new Figure("Peak memory: " + function, "MB", List.of(megabytes), List.of(), 0);
   }
 
-  private void pressTheRoutes() {
-    String token = new Debiting(lab).buyer().recruiter().credential();
-    String board = lab.board.credential();
-    String admin = lab.admin.credential();
-    press("track-event", "/track/job", board, 201, 40, Tracking::event);
-    press("ingest-resume", "/resumes/batch?alert=false", board, 200, 2, Memory::largestResumes);
-    String longQuery =
-        IntStream.range(0, 200)
-            .mapToObj(n -> Corpus.query(10 * n))
-            .collect(Collectors.joining(" OR "));
-    Map<String, Object> near = Map.of("near", Map.of("city", "Grenoble"));
-    press(
-        "search-resumes",
-        "/candidates/search",
-        token,
-        200,
-        10,
-        i ->
-            Json.write(
-                Map.of(
-                    "query", i == 0 ? longQuery : Corpus.query(i), "filters", near, "limit", 100)));
-    press(
-        "manage-searches",
-        "/searches",
-        token,
-        201,
-        3,
-        i -> Json.write(Map.of("name", "Long", "query", longQuery, "filters", near)));
+  private void pressTheOtherRoutes() {
+    press("track-event", "/track/job", lab.board.credential(), 201, 40, Tracking::event);
     press(
         "manage-accounts",
         "/accounts",
-        admin,
+        lab.admin.credential(),
         201,
         5,
         i ->
@@ -91,17 +70,6 @@ record Memory(Lab lab) {
                     "Many",
                     "domains",
                     IntStream.range(0, 100).mapToObj(n -> n + "x.example").toList())));
-    press(
-        "serve-graphql",
-        "/graphql",
-        token,
-        200,
-        3,
-        i ->
-            Json.write(
-                Map.of(
-                    "query",
-                    "{ me { name } savedSearches(limit: 5) { searches { understoodAs } } credits { balance } }")));
     lab.admin.get("/console/vue.js");
   }
 
@@ -137,6 +105,20 @@ record Memory(Lab lab) {
                     Map.of("near", Map.of("city", "Lyon")),
                     "limit",
                     100)));
+    var boards = new Crowd(lab, "manage-jobs", lab.board.credential());
+    boards.post(
+        "/jobs/search",
+        200,
+        1,
+        n ->
+            Json.write(
+                Map.of(
+                    "query",
+                    LargestSearches.LARGEST,
+                    "filters",
+                    LargestSearches.MOST_FILTERS,
+                    "limit",
+                    100)));
     jobs.subscribe(2000);
     jobs.finish("/alerts/runs", Map.of("slot", "morning", "date", "2026-01-08"));
     jobs.clear();
@@ -147,6 +129,14 @@ record Memory(Lab lab) {
     alerting.prepare(2000, 1);
     lab.execute(
         "UPDATE searches SET widen = true; INSERT INTO notices (recipient, template, model) SELECT 'r@bench.example', 'low-balance', '{}' FROM generate_series(1, 500)");
+    // Sixteen alerts of the largest query, and a sweep that masks the largest résumés again.
+    lab.database.call(
+        sql ->
+            sql.update(
+                "UPDATE searches SET query = ? WHERE id IN (SELECT id FROM searches LIMIT 16)",
+                LargestSearches.LARGEST));
+    lab.execute(
+        "UPDATE candidates SET analyser_version = 0 WHERE id IN (SELECT candidate_id FROM resumes WHERE external_id::int BETWEEN -12 AND -1)");
     String run =
         lab.admin.post("/alerts/runs", Map.of("slot", "morning", "date", "2026-01-08")).text("id");
     lab.stack.fire("sweep");
@@ -180,28 +170,5 @@ record Memory(Lab lab) {
             .collect(
                 Collectors.toMap(
                     Wiring.Wired::name, wired -> lab.stack.function(wired.name()).handle().pid())));
-  }
-
-  /** Ten of 1 MB each: some 50 pages of text and a picture. */
-  private static String largestResumes(int batch) {
-    return IntStream.range(1, 11)
-        .mapToObj(
-            n ->
-                Json.write(
-                    Map.of(
-                        "externalId",
-                        Integer.toString(-10 * batch - n),
-                        "resume",
-                        Map.of(
-                            "basics",
-                            Map.of(
-                                "summary",
-                                "é工 "
-                                    + IntStream.range(0, 6000)
-                                        .mapToObj(Corpus::query)
-                                        .collect(Collectors.joining(" ")),
-                                "image",
-                                "data:image/png;base64," + "A".repeat(880_000))))))
-        .collect(Collectors.joining("\n"));
   }
 }
