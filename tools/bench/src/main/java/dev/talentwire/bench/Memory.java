@@ -34,7 +34,9 @@ record Memory(Lab lab) {
         "WITH gone AS (DELETE FROM resumes WHERE external_id::int < 0 RETURNING candidate_id) DELETE FROM candidates WHERE id IN (SELECT candidate_id FROM gone)");
     Map<String, Long> after = pids();
     List<String> died =
-        before.keySet().stream().filter(name -> !Objects.equals(before.get(name), after.get(name))).toList();
+        before.keySet().stream()
+            .filter(name -> !Objects.equals(before.get(name), after.get(name)))
+            .toList();
     if (!died.isEmpty()) {
       throw new StackFailure("These functions died: " + died + ".");
     }
