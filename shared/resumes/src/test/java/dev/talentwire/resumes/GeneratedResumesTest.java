@@ -45,25 +45,7 @@ class GeneratedResumesTest {
       String stranger = word(random).toLowerCase(Locale.ROOT);
       String digits = Integer.toString(2111 + random.nextInt(7000));
       String plain = last.replace("ü", "ue");
-      List<String> planted =
-          List.of(
-              first + " " + last,
-              plain.toUpperCase(Locale.ROOT) + ", " + first,
-              String.join(" ", first.toUpperCase(Locale.ROOT).split("")),
-              "#hire" + (first + plain).toLowerCase(Locale.ROOT),
-              first + "a " + last + "ova",
-              last + " Consulting",
-              handle,
-              "Telegram: " + stranger + "88",
-              stranger + "88 at gmail.com",
-              stranger + " [at] web [dot] de",
-              stranger + ".design",
-              stranger.toUpperCase(Locale.ROOT) + ".DE",
-              "Tel 415/555-" + digits,
-              "415·555·" + digits,
-              "Tlf. 2012 " + digits + "7",
-              "Am " + capitalised(stranger) + " 12, 0" + digits + " Leipzig",
-              "NMC PIN 19A" + digits + "E");
+      List<String> planted = waysToWrite(first, last, handle, stranger, digits);
       var sentences = new ArrayList<String>();
       List<String> career = random.ints(3, 0, CAREER.size()).mapToObj(CAREER::get).toList();
       career.forEach(
@@ -111,6 +93,29 @@ class GeneratedResumesTest {
       assertThat(shown.get("basics").get("summary").text()).as(text).contains(career);
       assertThat(shown.get("work").texts()).as(text).containsAll(career);
     }
+  }
+
+  private static List<String> waysToWrite(
+      String first, String last, String handle, String stranger, String digits) {
+    String plain = last.replace("ü", "ue");
+    return List.of(
+        first + " " + last,
+        plain.toUpperCase(Locale.ROOT) + ", " + first,
+        String.join(" ", first.toUpperCase(Locale.ROOT).split("")),
+        "#hire" + (first + plain).toLowerCase(Locale.ROOT),
+        first + "a " + last + "ova",
+        last + " Consulting",
+        handle,
+        "Telegram: " + stranger + "88",
+        stranger + "88 at gmail.com",
+        stranger + " [at] web [dot] de",
+        stranger + ".design",
+        stranger.toUpperCase(Locale.ROOT) + ".DE",
+        "Tel 415/555-" + digits,
+        "415·555·" + digits,
+        "Tlf. 2012 " + digits + "7",
+        "Am " + capitalised(stranger) + " 12, 0" + digits + " Leipzig",
+        "NMC PIN 19A" + digits + "E");
   }
 
   private static String word(Random random) {

@@ -17,7 +17,6 @@ import java.util.Map;
  */
 public record Reply(
     int status, Map<String, String> headers, List<String> parts, Runnable afterSending) {
-  private static final Runnable NOTHING = () -> {};
   private static final Map<Integer, String> TITLES =
       Map.ofEntries(
           Map.entry(400, "Bad Request"),
@@ -35,12 +34,12 @@ public record Reply(
           Map.entry(503, "Service Unavailable"));
 
   public Reply(int status, Map<String, String> headers, String body) {
-    this(status, headers, body.isEmpty() ? List.of() : List.of(body), NOTHING);
+    this(status, headers, body.isEmpty() ? List.of() : List.of(body), () -> {});
   }
 
   /** 200 with a large body. */
   public static Reply inParts(String contentType, List<String> parts) {
-    return new Reply(200, Map.of("Content-Type", contentType), parts, NOTHING);
+    return new Reply(200, Map.of("Content-Type", contentType), parts, () -> {});
   }
 
   /** 200 with an object of a list, whose items are JSON already, and then the other members. */

@@ -52,6 +52,12 @@ record LargestSearches(Lab lab) {
                     "limit",
                     100)));
 
+    save(token, me.get("id").getAsString());
+    read(buyer, me.get("email").getAsString());
+  }
+
+  private void read(Http.Employer buyer, String colleague) {
+    String token = buyer.recruiter().credential();
     List<String> paid =
         lab.database.call(
             sql ->
@@ -70,7 +76,7 @@ record LargestSearches(Lab lab) {
                     .map(id -> Map.of("action", "resume_view", "candidateId", id))
                     .toList()))
         .ok();
-    searchers.get("/candidates/" + paid.get(0), 2);
+    new Crowd(lab, "search-resumes", token).get("/candidates/" + paid.get(0), 2);
     new Crowd(lab, "debit-credits", token)
         .post(
             "/credits/forward",
@@ -84,19 +90,9 @@ record LargestSearches(Lab lab) {
                         "candidateId",
                         paid.get(n % paid.size()),
                         "to",
-                        me.get("email"),
+                        colleague,
                         "message",
                         "工".repeat(10_000))));
-
-    var savers = new Crowd(lab, "manage-searches", token);
-    savers.post(
-        "/searches",
-        201,
-        3,
-        n -> Json.write(Map.of("name", "Long", "query", LARGEST, "filters", MOST_FILTERS)));
-    savers.get("/searches?limit=100", 1);
-    new Crowd(lab, "manage-searches", lab.admin.credential())
-        .post("/searches/imports", 200, 1, n -> imports(me.get("id").getAsString()));
 
     var gateway = new Crowd(lab, "serve-graphql", token);
     String aliases =
@@ -110,6 +106,18 @@ record LargestSearches(Lab lab) {
             "{ savedSearches(limit: 100) { searches { query understoodAs } } credits { balance } }")) {
       gateway.post("/graphql", 200, 1, n -> Json.write(Map.of("query", query)));
     }
+  }
+
+  private void save(String token, String recruiterId) {
+    var savers = new Crowd(lab, "manage-searches", token);
+    savers.post(
+        "/searches",
+        201,
+        3,
+        n -> Json.write(Map.of("name", "Long", "query", LARGEST, "filters", MOST_FILTERS)));
+    savers.get("/searches?limit=100", 1);
+    new Crowd(lab, "manage-searches", lab.admin.credential())
+        .post("/searches/imports", 200, 1, n -> imports(recruiterId));
   }
 
   private static String imports(String recruiterId) {

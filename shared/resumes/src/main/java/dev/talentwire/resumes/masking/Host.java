@@ -21,6 +21,10 @@ record Host(List<String> labels) {
         : Optional.empty();
   }
 
+  static boolean isLink(String text) {
+    return ofLink(text).filter(Host::hasPublicEnding).isPresent();
+  }
+
   String name() {
     return String.join(".", labels);
   }

@@ -133,25 +133,23 @@ final class KnownHandles implements Detector {
   private void learnLabelled(Text text, MatchResult found, boolean messenger) {
     String token = found.group(2).replaceFirst("[.:-]{1,9}$", "");
     String handle = token.replaceFirst("^@?(live:)?", "");
-    boolean labelled = found.group(1) != null;
-    boolean sentenceGoesOn = found.group(3) != null && token.equals(found.group(2));
-    boolean capitalised = Character.isUpperCase(text.plain.charAt(found.start(2)));
-    if (handle.chars().filter(Character::isLetter).count() < 3
-        || !Character.isLetter(handle.charAt(0)) && handle.charAt(0) != '_'
-        || Host.ofLink(handle).filter(Host::hasPublicEnding).isPresent()) {
+    boolean isWordLike =
+        handle.chars().filter(Character::isLetter).count() >= 3
+            && !Character.isDigit(handle.charAt(0));
+    if (!isWordLike || Host.isLink(handle)) {
       return;
     }
-    boolean isHandle =
-        (looksLikeOne(handle) && (labelled || !capitalised))
-            || !handle.equals(token)
-            || (labelled
-                && !sentenceGoesOn
-                && (messenger || !capitalised)
-                && !vocabulary.isInOrganisations(handle)
-                && (messenger
-                    || text.charAt(found.end(2)) != ','
-                    || !vocabulary.isInTrades(handle)));
-    if (isHandle) {
+    boolean labelled = found.group(1) != null;
+    boolean capitalised = Character.isUpperCase(text.plain.charAt(found.start(2)));
+    boolean endsItsItem = found.group(3) == null || !token.equals(found.group(2));
+    boolean inSkillList = text.charAt(found.end(2)) == ',' && vocabulary.isInTrades(handle);
+    boolean byShape = !handle.equals(token) || (looksLikeOne(handle) && (labelled || !capitalised));
+    boolean byPlace =
+        labelled
+            && endsItsItem
+            && !vocabulary.isInOrganisations(handle)
+            && (messenger || !(capitalised || inSkillList));
+    if (byShape || byPlace) {
       learn(token);
       learn(handle);
     }

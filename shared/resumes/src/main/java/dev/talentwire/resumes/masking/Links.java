@@ -151,13 +151,12 @@ final class Links implements Detector {
         text.kind == TextKind.SKILL
             || USES.contains(text.word(index - 1))
             || text.gapBefore(index).contains("@");
-    return !(FILE_TYPES.contains(host.ending())
-        || (isUsed && (writtenAsBrand || PRODUCT_ENDINGS.contains(host.ending())))
-        || (writtenAsBrand
-            && (endsInCapital
-                || isInAList(text, index, end)
-                || text.kind == TextKind.TITLE
-                    && Vocabulary.isTrade(text.word(text.wordAt(end))))));
+    boolean leadsATitle =
+        text.kind == TextKind.TITLE && Vocabulary.isTrade(text.word(text.wordAt(end)));
+    boolean isBrand =
+        writtenAsBrand && (isUsed || endsInCapital || leadsATitle || isInAList(text, index, end));
+    boolean isTool = isUsed && PRODUCT_ENDINGS.contains(host.ending());
+    return !(isBrand || isTool || FILE_TYPES.contains(host.ending()));
   }
 
   private static boolean isInAList(Text text, int index, int end) {

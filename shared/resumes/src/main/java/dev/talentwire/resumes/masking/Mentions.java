@@ -63,8 +63,8 @@ final class Mentions implements Detector {
             && (Vocabulary.isTrade(before)
                 || text.kind == TextKind.TITLE
                 || vocabulary.isInTrades(before));
-    return KnownHandles.looksLikeOne(handle)
-            && !Host.ofLink(handle).filter(Host::hasPublicEnding).isPresent()
-        || !(followsATitle || (followsAWord && Character.isUpperCase(written.charAt(0))));
+    boolean namesAnEmployer =
+        followsATitle || (followsAWord && Character.isUpperCase(written.charAt(0)));
+    return !namesAnEmployer || (KnownHandles.looksLikeOne(handle) && !Host.isLink(handle));
   }
 }

@@ -41,7 +41,7 @@ final class Name {
   record Match(String part, Strength strength, int length) {}
 
   private final Vocabulary vocabulary;
-  private final Spelling spelling;
+
   private final Map<String, Strength> parts = new LinkedHashMap<>();
   private final Map<String, String> partsByStem = new HashMap<>();
   private final Set<String> runTogether = new HashSet<>();
@@ -55,7 +55,7 @@ final class Name {
 
   Name(String written, Vocabulary vocabulary, Spelling spelling) {
     this.vocabulary = vocabulary;
-    this.spelling = spelling;
+
     String spelledOut =
         written
             .toLowerCase(Locale.ROOT)

@@ -74,7 +74,7 @@ public final class NameWords {
           ROLES.contains(word)
               || DEPARTMENTS.contains(word)
               || (hasRole
-                  && (SecretEmployers.isCommon(word) && !Vocabulary.isTrade(word)
+                  && ((SecretEmployers.isCommon(word) && !Vocabulary.isTrade(word))
                       || vocabulary.isInTrades(word)
                       || OF.contains(word)))
               || (OF.contains(text.word(i - 1)) && ROLES.contains(text.word(i - 2)));

@@ -104,7 +104,7 @@ final class PostalAddresses implements Detector {
     int first = number + (Set.of("bis", "ter").contains(text.word(number + 1)) ? 2 : 1);
     if (first >= text.words.size()
         || !text.gapBefore(first).matches(",? ")
-        || YEAR.matcher(text.word(number)).matches() && !isFollowedByPlace(text, first)) {
+        || (YEAR.matcher(text.word(number)).matches() && !isFollowedByPlace(text, first))) {
       return number + 1;
     }
     boolean typeFirst = TYPES_FIRST.contains(text.word(first));

@@ -41,11 +41,7 @@ final class SecretEmployers implements Detector {
               .limit(MAX_WORDS)
               .toList();
       for (int i = 0; i < names.size(); i++) {
-        // What follows the name may be another name, or a town, or "contract".
-        if (i == 0
-            || !(PostalAddresses.isKnownPlace(names.get(i)) && !names.get(i).matches("\\p{Lu}{3}"))
-                && !Phrases.wordsOf(names.get(i)).stream()
-                    .allMatch(word -> isCommon(word) || isFiller(word))) {
+        if (i == 0 || isAnotherName(names.get(i))) {
           learn(new Text(names.get(i), TextKind.ORGANISATION));
         }
       }
@@ -79,6 +75,15 @@ final class SecretEmployers implements Detector {
       text.hideWords(from, to);
       at = to;
     }
+  }
+
+  /**
+   * What follows the name may be another name, or a town, or "contract". IBM is no country's code.
+   */
+  private static boolean isAnotherName(String addition) {
+    boolean isPlace = PostalAddresses.isKnownPlace(addition) && !addition.matches("\\p{Lu}{3}");
+    return !isPlace
+        && !Phrases.wordsOf(addition).stream().allMatch(word -> isCommon(word) || isFiller(word));
   }
 
   private void learn(Text name) {
