@@ -158,6 +158,7 @@ final class Body {
   }
 
   /** Lets go of each chunk as it is read. */
+  @SuppressWarnings("JdkObsolete") // SequenceInputStream takes nothing else.
   private Reader reader() {
     return new InputStreamReader(
         new SequenceInputStream(
