@@ -108,7 +108,7 @@ $$;
 GRANT EXECUTE ON FUNCTION forget_candidate TO ingest_resume;
 
 -- Has store-event delete a résumé's events: now, and again when none can still be on its way.
-CREATE OR REPLACE FUNCTION erase_events(resume_key text, log_id text) RETURNS void
+CREATE OR REPLACE FUNCTION erase_resume_events(resume_key text, log_id text) RETURNS void
 LANGUAGE sql SECURITY DEFINER SET search_path = public, pg_temp AS $$
   INSERT INTO outbox (topic, data, correlation_id, not_before)
   SELECT 'erasures', json_build_object('eraseResume', resume_key), log_id, now() + wait
@@ -122,7 +122,7 @@ LANGUAGE sql SECURITY DEFINER SET search_path = public, pg_temp AS $$
   WHERE topic = 'erasures' AND data = json_build_object('eraseResume', resume_key)::text AND not_before > now()
 $$;
 
-GRANT EXECUTE ON FUNCTION erase_events, keep_events TO ingest_resume;
+GRANT EXECUTE ON FUNCTION erase_resume_events, keep_events TO ingest_resume;
 
 -- Someone whose résumé moves to another candidate is not listed again, a paid mail that is waiting
 -- still goes, and their erasure still reaches those who hold a copy. Unlocks follow by their key.

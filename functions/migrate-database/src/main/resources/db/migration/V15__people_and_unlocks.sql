@@ -78,6 +78,8 @@ ON CONFLICT DO NOTHING;
 
 DROP FUNCTION IF EXISTS lines_paying_for, credit_paid_until, credit_with_heirs, inherit_candidate, disclosures;
 DROP TABLE candidate_heirs;
+-- It has a new name, so that an erasure by an older function fails whole, and loses no choice to hide.
+DROP FUNCTION IF EXISTS erase_events;
 
 -- The colleagues who were mailed a résumé, so that they can be asked to delete it.
 CREATE TABLE forwarded_copies (

@@ -42,7 +42,7 @@ record Erasures(Sql tx, People people, Candidates candidates) {
         privacy.visibility().label(),
         privacy.blockedDomains());
     tx.exists(
-        "SELECT erase_events(?, ?)", Secrets.resumeKey(board, externalId), Log.correlationId());
+        "SELECT erase_resume_events(?, ?)", Secrets.resumeKey(board, externalId), Log.correlationId());
     Optional<String> email = document.email();
     if (!lapsed && email.isPresent()) {
       tx.exists(
