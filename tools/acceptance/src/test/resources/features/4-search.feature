@@ -47,7 +47,7 @@ Feature: Search
     Then the answer is 404
 
   Scenario: A search that finds nobody offers a wider one, which is saved as it is
-    When the career board sends PUT /resumes/Lea-{unique} with {"basics": {"label": "Luthier", "location": {"city": "Grenoble"}}, "skills": [{"name": "Violins"}]}
+    When the career board sends PUT /resumes/Lea-{unique} with {"basics": {"name": "Lea Sample", "label": "Luthier", "location": {"city": "Grenoble"}}, "skills": [{"name": "Violins"}]}
     And Rita sends POST /candidates/search with {"query": "luthier", "filters": {"near": {"city": "Lyon", "radiusKm": 60}}}
     Then the answer is 200 with {"total": 0, "variants": [{"relaxed": "Within 120 km of Lyon instead of 60", "total": 1}]}
     When Rita sends POST /candidates/search with {"query": "luthier", "filters": {"near": {"city": "Lyon", "radiusKm": 120}, "maxSalary": 30000}}

@@ -14,6 +14,17 @@ END $$;
 
 GRANT EXECUTE ON FUNCTION cover_resume TO ingest_resume;
 
+-- A new analyser may write a name and address in another way. What was paid for under them still is.
+CREATE OR REPLACE FUNCTION rekey_candidate(candidate uuid, new_key text) RETURNS void
+LANGUAGE sql SECURITY DEFINER SET search_path = public, pg_temp AS $$
+  UPDATE unlocks u SET identity_key = new_key FROM candidates c
+  WHERE c.id = candidate AND u.identity_key = c.identity_key AND c.identity_key IS DISTINCT FROM new_key;
+  UPDATE candidates SET identity_key = new_key
+  WHERE id = candidate AND NOT EXISTS (SELECT FROM candidates WHERE identity_key = new_key);
+$$;
+
+GRANT EXECUTE ON FUNCTION rekey_candidate TO ingest_resume;
+
 -- Who has paid for a résumé's candidate since that résumé came. Neither a refund nor the end of an
 -- unlock takes that back.
 CREATE OR REPLACE FUNCTION disclosures(resume uuid)

@@ -30,11 +30,16 @@ CREATE INDEX ON person_marks (person_id);
 
 -- What a person chose on résumés that are gone. It holds until they choose otherwise.
 CREATE TABLE left_choices (
-  person_id       uuid PRIMARY KEY,
+  id              uuid PRIMARY KEY,
+  person_id       uuid NOT NULL,
   visibility      text NOT NULL CHECK (visibility IN ('searchable', 'confidential', 'hidden')),
   blocked_domains text[] NOT NULL,
-  left_at         timestamptz NOT NULL
+  left_at         timestamptz NOT NULL,
+  -- Who may lift it: a résumé with these words in its name, or one that was the same candidate's.
+  name_hashes     text[] NOT NULL,
+  resumes_beside  uuid[] NOT NULL
 );
+CREATE INDEX ON left_choices (person_id);
 
 GRANT SELECT, INSERT, UPDATE, DELETE ON person_marks, left_choices TO ingest_resume;
 

@@ -124,13 +124,76 @@ class ChoicesTest {
   void aLateCopyHidesUnlessTheNewerOneSaysOtherwise() {
     boards.career.put(
         "/resumes/1",
-        ann("newer", Map.of("visibility", "searchable", "lastModified", "2024-05-02")));
+        ann("newer", Map.of("visibility", "searchable", "lastModified", "2024-05-09")));
 
     boards.career.put("/resumes/1", ann("older", with(HIDDEN, "lastModified", "2024-05-01")));
     assertThat(boards.shownTo(acme)).containsExactly("newer");
 
     boards.career.put("/resumes/1", ann("older", with(BLOCKING, "lastModified", "2024-05-01")));
     assertThat(boards.shownTo(acme)).isEmpty();
+  }
+
+  @Test
+  void aWishToHideThatOnlyAClockMakesLateHolds() {
+    boards.career.put(
+        "/resumes/1", ann("shown", with(OPEN, "lastModified", "2024-05-01T09:00:00Z")));
+
+    boards.career.put("/resumes/1", ann("shown", with(HIDDEN, "lastModified", "2024-05-01")));
+
+    assertThat(boards.shownTo(acme)).isEmpty();
+  }
+
+  @Test
+  void neitherAStricterChoiceNorSomebodyElsesLiftsHers() {
+    boards.career.put(
+        "/resumes/1", ann("first", with(HIDDEN, "blockedDomains", List.of("acme.example"))));
+    boards.partner.put("/resumes/1", ann("second", Map.of("visibility", "searchable")));
+    boards.career.delete("/resumes/1");
+    Employer other = Employer.open(database, "other.example");
+
+    boards.partner.put(
+        "/resumes/2", Boards.resume("Al Lee", "ann@example.com", "", "Mill", "husband", OPEN));
+    boards.partner.put(
+        "/resumes/1",
+        ann(
+            "second",
+            Map.of("visibility", "confidential", "blockedDomains", List.of("third.example"))));
+    assertThat(boards.shownTo(other)).isEmpty();
+
+    boards.partner.put("/resumes/1", ann("second", Map.of("visibility", "searchable")));
+    assertThat(boards.shownTo(other)).contains("second");
+    assertThat(boards.shownTo(acme)).isEmpty();
+  }
+
+  @Test
+  void aCandidateThatAnOlderAnalyserKeyedOtherwiseStaysWholeAndPaidFor() {
+    String id = boards.career.put("/resumes/1", ann("first", Map.of())).text("candidateId");
+    boards.career.put("/resumes/2", ann("second", Map.of()));
+    acme.pay(database, id);
+    database.update(
+        "UPDATE candidates SET identity_key = 'older', analyser_version = 2; UPDATE unlocks SET identity_key = 'older'; DELETE FROM changes");
+
+    assertThat(boards.career.put("/resumes/1", ann("first", Map.of())).text("candidateId"))
+        .isEqualTo(id);
+    assertThat(database.values("SELECT candidate_id AS value FROM changes")).isEmpty();
+
+    assertThat(boards.partner.put("/resumes/1", ann("third", Map.of())).text("candidateId"))
+        .isEqualTo(id);
+    assertThat(boards.readBy(acme)).containsExactly("third");
+  }
+
+  @Test
+  void aNameAndPhoneThatEverybodySharesMakeNoEndlessPerson() {
+    for (int i = 0; i < 60; i++) {
+      boards.career.put(
+          "/resumes/" + i,
+          Boards.resume("Ann Lee", i + "@example.com", "0113 496 0001", "Inn", "tag", Map.of()));
+    }
+
+    assertThat(
+            database.values(
+                "SELECT count(*) AS value FROM resumes GROUP BY person_id ORDER BY 1 DESC LIMIT 1"))
+        .containsExactly("50");
   }
 
   @Test

@@ -19,7 +19,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * Random PUTs, edits, merges, reused ids, deletes, late copies and debits on two boards. The people
- * share names, a household's address and an agency's phone, so that they are easy to mix up.
+ * share names, a household's address and a made-up phone, so that they are easy to mix up.
  */
 class IdentityModelTest {
   private static final int STEPS = 250;
@@ -37,7 +37,7 @@ class IdentityModelTest {
           new Person(
               List.of("Bob Lee", "Bob J. Lee"),
               List.of("lees@example.com", "bob@example.com"),
-              "0113 496 0001"),
+              "0113 496 0871"),
           new Person(
               List.of("Ann Lee"),
               List.of("other.ann@example.com", "noemail@example.com"),

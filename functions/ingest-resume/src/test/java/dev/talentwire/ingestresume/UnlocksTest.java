@@ -46,7 +46,7 @@ class UnlocksTest {
       put(boards.career, "Victor Vogt", "vic@example.com", "", "victim");
     }
     acme.pay(database, put(boards.partner, "Ann Lee", "ann@example.com", PHONE, "paid"));
-    put(boards.partner, "Ann Vogt", "ann@example.com", PHONE, "forged");
+    put(boards.partner, "Ann Lee Victor Vogt", "ann@example.com", PHONE, "forged");
     put(boards.partner, "Victor Vogt", "ann@example.com", PHONE, "forged");
     put(boards.partner, "Victor Vogt", "vic@example.com", PHONE, "forged");
 

@@ -17,7 +17,10 @@ class MailingTest extends OneSearch {
   @Test
   void showsTheBestTwentyAndCountsAll() {
     IntStream.range(0, 24)
-        .forEach(i -> board.put("r" + i, "{\"basics\": {\"summary\": \"can cook\"}}"));
+        .forEach(
+            i ->
+                board.put(
+                    "r" + i, "{\"basics\": {\"name\": \"Bo Zed\", \"summary\": \"can cook\"}}"));
     String best = board.add("Ann", "Cook");
     deliver(alerts.run());
 

@@ -60,7 +60,7 @@ class SendAlertTest extends OneSearch {
   void filtersAndAliasesHoldInAnAlert() {
     database.update("UPDATE searches SET query = 'k8s', filters = '{\"countries\": [\"FR\"]}'");
     String resume =
-        "{\"basics\": {\"label\": \"Kubernetes\", \"location\": {\"countryCode\": \"%s\"}}}";
+        "{\"basics\": {\"name\": \"Bo Zed\", \"label\": \"Kubernetes\", \"location\": {\"countryCode\": \"%s\"}}}";
     String french = board.put("1", resume.formatted("FR"));
     board.put("2", resume.formatted("DE"));
     deliver(alerts.run());

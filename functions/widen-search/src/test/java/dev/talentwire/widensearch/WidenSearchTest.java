@@ -75,7 +75,9 @@ class WidenSearchTest {
   void aFilterIsLoosenedAndASlipCorrectedAsInASearch() {
     database.update("UPDATE searches SET query = 'cook pastyr', filters = '{\"minYears\": 1}'");
     board.add("Ann", "Pastry cook");
-    board.put("2", "{\"work\": [{\"position\": \"Pastry cook\", \"startDate\": \"2001\"}]}");
+    board.put(
+        "2",
+        "{\"basics\": {\"name\": \"Bo Zed\"}, \"work\": [{\"position\": \"Pastry cook\", \"startDate\": \"2001\"}]}");
     widen();
 
     assertThat(

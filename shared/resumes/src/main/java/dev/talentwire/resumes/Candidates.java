@@ -11,7 +11,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Sorts résumés into candidates, and derives each from its newest résumé under its person's
@@ -31,15 +34,26 @@ final class Candidates {
   /**
    * The candidate that a résumé with this key belongs to, and their person if they exist already.
    */
-  record Place(UUID candidateId, Optional<String> key, Optional<UUID> personId) {}
+  record Place(UUID candidateId, Optional<String> key, Optional<UUID> personId) {
+    /** The people who become one when a résumé of this person comes here. */
+    List<UUID> withPerson(Optional<UUID> arriving) {
+      return Stream.of(arriving, personId).flatMap(Optional::stream).toList();
+    }
+  }
 
   private record Resume(
       UUID id,
       UUID candidateId,
       String contentHash,
-      Privacy privacy,
       Instant modifiedAt,
-      boolean unannounced) {}
+      boolean unannounced,
+      Optional<String> storedFingerprint) {
+    /** Changes when the candidate has to be derived again. */
+    String fingerprint(Privacy privacy) {
+      return Secrets.hash(
+          contentHash + privacy.visibility().label() + String.join(",", privacy.blockedDomains()));
+    }
+  }
 
   private record Before(String fingerprint, Privacy privacy, long version) {}
 
@@ -113,21 +127,20 @@ final class Candidates {
     List<Resume> resumes =
         tx.list(
             """
-            SELECT r.id, candidate_id, content_hash, r.visibility, r.blocked_domains, modified_at, unannounced,
-                   coalesce(l.visibility, 'searchable') AS left_visibility, coalesce(l.blocked_domains, '{}') AS left_domains
-            FROM resumes r LEFT JOIN left_choices l USING (person_id) WHERE person_id = ? ORDER BY modified_at DESC, id
+            SELECT id, candidate_id, content_hash, modified_at, unannounced,
+                   (SELECT fingerprint FROM candidates WHERE id = candidate_id) AS fingerprint
+            FROM resumes WHERE person_id = ? ORDER BY modified_at DESC, id
             """,
             row ->
                 new Resume(
                     row.uuid("id"),
                     row.uuid("candidate_id"),
                     row.text("content_hash"),
-                    Privacy.of(row)
-                        .and(Privacy.of(row.text("left_visibility"), row.texts("left_domains"))),
                     row.instant("modified_at"),
-                    row.flag("unannounced")),
+                    row.flag("unannounced"),
+                    row.optionalText("fingerprint")),
             person);
-    Privacy privacy = resumes.stream().map(Resume::privacy).reduce(Privacy.OPEN, Privacy::and);
+    Privacy privacy = new People(tx).privacyOf(person, Optional.empty());
     var newest = new LinkedHashMap<UUID, Resume>();
     resumes.forEach(resume -> newest.putIfAbsent(resume.candidateId(), resume));
     // First the one that was left, which may still hold the key that another is about to take.
@@ -136,7 +149,17 @@ final class Candidates {
             Optional.ofNullable(newest.remove(id))
                 .ifPresentOrElse(
                     resume -> derive(resume, privacy, read, news), () -> deleteIfEmpty(id)));
-    newest.values().forEach(resume -> derive(resume, privacy, read, news));
+    Set<UUID> written =
+        resumes.stream()
+            .filter(resume -> read.containsKey(resume.id()))
+            .map(Resume::candidateId)
+            .collect(Collectors.toSet());
+    newest.values().stream()
+        .filter(
+            resume ->
+                written.contains(resume.candidateId())
+                    || !resume.storedFingerprint().equals(Optional.of(resume.fingerprint(privacy))))
+        .forEach(resume -> derive(resume, privacy, read, news));
   }
 
   void deleteIfEmpty(UUID id) {
@@ -153,11 +176,7 @@ final class Candidates {
    * their privacy changes. Two copies that merely take turns are not new.
    */
   private void derive(Resume newest, Privacy privacy, Map<UUID, Document> read, News news) {
-    String fingerprint =
-        Secrets.hash(
-            newest.contentHash()
-                + privacy.visibility().label()
-                + String.join(",", privacy.blockedDomains()));
+    String fingerprint = newest.fingerprint(privacy);
     Optional<Before> before =
         tx.first(
             """

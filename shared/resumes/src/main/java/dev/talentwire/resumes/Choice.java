@@ -1,9 +1,11 @@
 package dev.talentwire.resumes;
 
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** The privacy chosen on one résumé, and which of its two fields the board has ever sent. */
@@ -23,37 +25,35 @@ record Choice(Privacy privacy, Set<String> stated) {
    * consent.
    */
   Privacy lifting(Privacy left, Instant leftAt, Meta meta, Instant now) {
-    boolean isLater =
-        Stream.of(
-                Optional.of(meta.lastModified().orElse(now)),
-                meta.consentedAt(),
-                meta.lastActiveAt())
+    List<Instant> dates =
+        Stream.of(meta.lastModified(), meta.consentedAt(), meta.lastActiveAt())
             .flatMap(Optional::stream)
-            .anyMatch(leftAt::isBefore);
-    if (!isLater) {
-      return left;
-    }
+            .toList();
+    boolean isDatedLater = dates.stream().anyMatch(leftAt::isBefore);
     boolean newConsent =
         meta.consentedAt().filter(at -> at.isAfter(leftAt) && !at.isAfter(now)).isPresent();
+    // A value that changes has changed just now, unless the résumé says when. A first value may be
+    // years old.
+    boolean changeCounts = isDatedLater || meta.lastModified().isEmpty();
+    Predicate<String> isFresh =
+        field -> newConsent || (!stated.contains(field) && (isDatedLater || dates.isEmpty()));
     Privacy.Visibility visibility =
         meta.visibility()
             .filter(
                 chosen ->
-                    newConsent
-                        || !stated.contains(Meta.VISIBILITY)
-                        || chosen != privacy.visibility())
+                    isFresh.test(Meta.VISIBILITY)
+                        || (changeCounts && chosen.compareTo(privacy.visibility()) < 0))
             .filter(chosen -> chosen.compareTo(left.visibility()) < 0)
             .orElse(left.visibility());
     var blocked = new TreeSet<>(left.blockedDomains());
-    meta.blockedDomains()
-        .ifPresent(
-            chosen ->
-                blocked.removeIf(
-                    domain ->
-                        !chosen.contains(domain)
-                            && (newConsent
-                                || !stated.contains(Meta.BLOCKED_DOMAINS)
-                                || privacy.blockedDomains().contains(domain))));
+    if (meta.blockedDomains().filter(List::isEmpty).isPresent()
+        && isFresh.test(Meta.BLOCKED_DOMAINS)) {
+      blocked.clear();
+    } else if (changeCounts) {
+      Set<String> stillBlocked = meta.privacy(privacy).blockedDomains();
+      blocked.removeIf(
+          domain -> privacy.blockedDomains().contains(domain) && !stillBlocked.contains(domain));
+    }
     return new Privacy(visibility, blocked);
   }
 }

@@ -43,6 +43,7 @@ public final class Document {
   /** Reads a document. What is merely odd becomes a warning; what is no résumé gets 400. */
   public Document(String sent) {
     this(storable(sent), MAX_VALUES);
+    StrayPrivacy.refuse(root);
     Problem.require(
         Schema.sections().stream().anyMatch(root.names()::contains),
         "The document has none of JSON Resume's sections, such as basics, work, education and skills.");

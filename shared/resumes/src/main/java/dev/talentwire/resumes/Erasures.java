@@ -42,7 +42,9 @@ record Erasures(Sql tx, People people, Candidates candidates) {
         privacy.visibility().label(),
         privacy.blockedDomains());
     tx.exists(
-        "SELECT erase_resume_events(?, ?)", Secrets.resumeKey(board, externalId), Log.correlationId());
+        "SELECT erase_resume_events(?, ?)",
+        Secrets.resumeKey(board, externalId),
+        Log.correlationId());
     Optional<String> email = document.email();
     if (!lapsed && email.isPresent()) {
       tx.exists(
@@ -63,7 +65,7 @@ record Erasures(Sql tx, People people, Candidates candidates) {
     tx.exists("SELECT announce_erasure(?, ?)", resume.id(), resume.candidateId());
     UUID person = people.unite(identity.marks(), List.of(resume.personId()));
     tx.update("DELETE FROM resumes WHERE id = ?", resume.id());
-    people.leave(person, resume.choice().privacy(), now);
+    people.leave(person, resume.candidateId(), identity.name(), resume.choice().privacy(), now);
     candidates.refresh(
         person,
         Map.of(),

@@ -5,7 +5,6 @@ import com.google.gson.JsonObject;
 import dev.talentwire.documents.Node;
 import dev.talentwire.runtime.Fields;
 import dev.talentwire.runtime.Forms;
-import dev.talentwire.runtime.Problem;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.List;
@@ -32,7 +31,7 @@ record Meta(
 
   static Meta read(Node document, Set<String> warnings) {
     Node meta = document.get("meta");
-    Stream.of(document, document.get("basics"), meta).forEach(Meta::refuseStrayPrivacy);
+
     boolean none = meta.isEmpty() || meta.value().equals(new JsonArray());
     Fields fields = Fields.of(none ? new JsonObject() : meta.value(), "meta");
     return new Meta(
@@ -69,20 +68,6 @@ record Meta(
   private static Optional<List<String>> spellings(String written) {
     String older = written.replace("ß", "ss").replace('ς', 'σ');
     return Forms.domain(written).map(domain -> List.of(domain, Forms.domain(older).orElse(domain)));
-  }
-
-  /**
-   * Ignoring "Visibility" or a top-level "blocked_domains" would show someone who chose to hide.
-   */
-  private static void refuseStrayPrivacy(Node object) {
-    for (String name : object.names()) {
-      for (String ours : PRIVACY) {
-        String path = object.get(name).path();
-        Problem.require(
-            !name.replaceAll("[-_ ]", "").equalsIgnoreCase(ours) || path.equals("meta." + ours),
-            path + " would have no effect. Send it as meta." + ours + ".");
-      }
-    }
   }
 
   /** The schema's own example has no offset; such a time, and a bare date, are taken as UTC. */

@@ -44,7 +44,7 @@ record PersonalFields(Node document) {
                   object.names().stream()
                       .filter(key -> NAME_KEY.matcher(plain(key)).matches() || key.equals("Name")))
               .flatMap(key -> object.get(key).texts())
-              .filter(name -> !NameWords.telling(name).isEmpty())
+              .filter(name -> !NameWords.isMissing(name))
               .collect(Collectors.joining(" "));
       if (!joined.isEmpty()) {
         names.add(joined);
@@ -56,7 +56,7 @@ record PersonalFields(Node document) {
   /** The name by which two résumés are compared. Empty if there is none. */
   String name() {
     String given = document.get("basics").get("name").texts().collect(Collectors.joining(" "));
-    return NameWords.telling(given).isEmpty() ? names().stream().findFirst().orElse("") : given;
+    return NameWords.isMissing(given) ? names().stream().findFirst().orElse("") : given;
   }
 
   /**

@@ -29,11 +29,9 @@ record Privacy(Visibility visibility, SortedSet<String> blockedDomains) {
   }
 
   static Privacy of(Row row) {
-    return of(row.text("visibility"), row.texts("blocked_domains"));
-  }
-
-  static Privacy of(String visibility, List<String> blockedDomains) {
-    return new Privacy(Visibility.named(visibility).orElseThrow(), new TreeSet<>(blockedDomains));
+    return new Privacy(
+        Visibility.named(row.text("visibility")).orElseThrow(),
+        new TreeSet<>(row.texts("blocked_domains")));
   }
 
   /** The stricter of the two in each respect. */

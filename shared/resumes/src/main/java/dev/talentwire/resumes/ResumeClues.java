@@ -22,6 +22,9 @@ final class ResumeClues {
           "(home|street)?add?resse?(line)?\\d?|street|strasse|anschrift|postalcode|postcode|zip|zipcode|plz");
   private static final Set<String> PUBLIC_KEYS =
       Set.of("city", "region", "country", "countrycode", "location", "name", "$schema", "text");
+  private static final Pattern OWN_BUSINESS =
+      Pattern.compile(
+          "freelanc|self.employed|sole trader|(?<!product )owner|selbs(ts)?tandig|freiberuf|inhaber|independant|auto.entrepreneur");
   private static final int MAX_CONTACT_LENGTH = 500;
 
   private ResumeClues() {}
@@ -64,7 +67,9 @@ final class ResumeClues {
             .distinct()
             .toList(),
         Stream.of(
-                each(document, Schema.WORK, Schema.EMPLOYER),
+                jobs.stream()
+                    .filter(job -> !isOwnBusiness(job))
+                    .flatMap(job -> Schema.get(job, Schema.EMPLOYER).texts()),
                 each(document, "volunteer", "organization"),
                 each(document, "education", "institution"),
                 each(document, "projects", "entity"),
@@ -88,9 +93,21 @@ final class ResumeClues {
 
   /** A job counts as current unless it has clearly ended. */
   static boolean isCurrent(Node job) {
-    return WrittenDate.read(job.get("endDate").text())
-        .filter(end -> end.latest().isBefore(LocalDate.now(ZoneOffset.UTC)))
-        .isEmpty();
+    return job.get("current", "isCurrentRole").text().equals("true")
+        || WrittenDate.read(job.get("endDate").text())
+            .filter(end -> end.latest().isBefore(LocalDate.now(ZoneOffset.UTC)))
+            .isEmpty();
+  }
+
+  /** Such an employer may be the candidate's own name or site. */
+  private static boolean isOwnBusiness(Node job) {
+    return OWN_BUSINESS
+        .matcher(
+            Analyser.fold(
+                Schema.get(job, Schema.EMPLOYER).text()
+                    + " "
+                    + Schema.get(job, Schema.POSITION).text()))
+        .find();
   }
 
   private static Stream<String> each(Node document, String section, String field) {

@@ -10,7 +10,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
-import java.util.stream.Stream;
 
 /** Writes boards' résumés, inside one transaction, and keeps their candidates in step. */
 public final class Resumes {
@@ -18,6 +17,7 @@ public final class Resumes {
   private final People people;
   private final Candidates candidates;
   private final Erasures erasures;
+  private final Regrouping regrouping;
 
   /** What became of a résumé that was sent. */
   public enum Outcome {
@@ -44,6 +44,7 @@ public final class Resumes {
     this.candidates =
         new Candidates(
             tx, tx.one("SELECT batch FROM open_batch FOR UPDATE", row -> row.number("batch")));
+    this.regrouping = new Regrouping(tx, people, candidates);
     this.erasures = new Erasures(tx, people, candidates);
   }
 
@@ -52,6 +53,9 @@ public final class Resumes {
       String board, String externalId, Document document, boolean alert, Instant now) {
     var sent = new Sent(board, externalId, document, alert, now);
     Optional<StoredResume> previous = StoredResume.find(tx, board, externalId);
+    if (previous.isPresent() && regrouping.ofOutdated(previous.get().candidateId())) {
+      previous = StoredResume.find(tx, board, externalId);
+    }
     if (previous.isPresent()) {
       return Optional.of(replace(previous.get(), sent));
     }
@@ -88,35 +92,7 @@ public final class Resumes {
             row -> row.uuid("id"),
             Analyser.VERSION,
             most);
-    for (UUID id : ids) {
-      for (StoredResume resume :
-          tx.list(
-              "SELECT "
-                  + StoredResume.COLUMNS
-                  + " FROM resumes WHERE candidate_id = ? ORDER BY modified_at, id",
-              StoredResume::of,
-              id)) {
-        Document document = resume.document(tx);
-        // Its blocked domains may be spelt in more ways now, and this loop may have changed its
-        // person.
-        UUID known =
-            tx.one(
-                "UPDATE resumes SET blocked_domains = ? WHERE id = ? RETURNING person_id",
-                row -> row.uuid("person_id"),
-                document
-                    .meta()
-                    .privacy(Privacy.OPEN)
-                    .and(resume.choice().privacy())
-                    .blockedDomains(),
-                resume.id());
-        Candidates.Place place = candidates.placeFor(document.identity().key(), Optional.of(id));
-        UUID person = unite(document.identity().marks(), Optional.of(known), place);
-        candidates.move(resume.id(), place, person);
-        candidates.refresh(
-            person, Map.of(resume.id(), document), Candidates.News.NOBODY, Optional.of(id));
-      }
-      candidates.deleteIfEmpty(id);
-    }
+    ids.forEach(regrouping::of);
     return ids.size();
   }
 
@@ -142,7 +118,7 @@ public final class Resumes {
     // hidden as they were.
     boolean inDoubt = document.identity().resembles(before);
     Privacy inherited =
-        inDoubt ? people.privacyApartFrom(previous.personId(), previous.id()) : Privacy.OPEN;
+        inDoubt ? people.privacyOf(previous.personId(), Optional.of(previous.id())) : Privacy.OPEN;
     erasures.remove(previous, before, sent.alert(), sent.now());
     return new Stored(
         add(
@@ -156,11 +132,10 @@ public final class Resumes {
     Document document = sent.document();
     Meta meta = document.meta();
     Candidates.Place place = candidates.placeFor(document.identity().key(), Optional.empty());
-    UUID person = unite(document.identity().marks(), Optional.empty(), place);
-    people.reconsider(person, before, meta, sent.now());
-    people.leave(person, inherited, sent.now());
-    Choice choice = before.updatedBy(meta);
+    UUID person = people.unite(document.identity().marks(), place.withPerson(Optional.empty()));
     UUID id = UUID.randomUUID();
+    people.reconsider(person, id, before, document, sent.now());
+    Choice choice = before.updatedBy(meta);
     tx.update(
         """
         INSERT INTO resumes (id, board, external_id, candidate_id, person_id, joined_at, document, content_hash,
@@ -181,6 +156,7 @@ public final class Resumes {
         notAfter(sent.now(), meta.lastModified()),
         meta.lastModified().orElse(wholeSecond(sent.now())),
         notAfter(sent.now(), meta.lastActiveAt()));
+    people.leave(person, place.candidateId(), document.identity().name(), inherited, sent.now());
     candidates.cover(id, place);
     candidates.refresh(person, Map.of(id, document), news(sent), Optional.empty());
     return place.candidateId();
@@ -193,9 +169,9 @@ public final class Resumes {
     marks.addAll(document.identity().marks());
     Candidates.Place place =
         candidates.placeFor(document.identity().key(), Optional.of(previous.candidateId()));
-    UUID person = unite(marks, Optional.of(previous.personId()), place);
+    UUID person = people.unite(marks, place.withPerson(Optional.of(previous.personId())));
     if (!isLate) {
-      people.reconsider(person, previous.choice(), meta, sent.now());
+      people.reconsider(person, previous.id(), previous.choice(), document, sent.now());
     }
     Choice choice = previous.choice().updatedBy(meta);
     boolean sameContent = previous.contentHash().equals(document.contentHash());
@@ -229,13 +205,19 @@ public final class Resumes {
     return place.candidateId();
   }
 
-  /** A late copy may hide more, unless the newer one is dated and says otherwise. */
+  /** A late copy may hide more, unless one that is surely newer says otherwise. */
   private void takeStricterWishes(StoredResume previous, Sent sent) {
-    Meta newer = previous.document(tx).meta();
+    Document standing = previous.document(tx);
+    if (!standing.identity().resembles(sent.document().identity())) {
+      return;
+    }
+    Meta newer = standing.meta();
     Privacy stored = previous.choice().privacy();
     Privacy stricter = sent.document().meta().privacy(stored).and(stored);
-    Privacy privacy =
-        newer.lastModified().isPresent() ? newer.privacy(stricter).and(stored) : stricter;
+    boolean isOverruled =
+        newer.lastModified().isPresent()
+            && previous.isSurelyNewerThan(sent.document().meta().lastModified().orElseThrow());
+    Privacy privacy = isOverruled ? newer.privacy(stricter).and(stored) : stricter;
     tx.update(
         "UPDATE resumes SET visibility = ?, blocked_domains = ?, active_at = greatest(active_at, ?) WHERE id = ?",
         privacy.visibility().label(),
@@ -243,11 +225,6 @@ public final class Resumes {
         notAfter(sent.now(), sent.document().meta().lastActiveAt()),
         previous.id());
     candidates.refresh(previous.personId(), Map.of(), Candidates.News.NOBODY, Optional.empty());
-  }
-
-  private UUID unite(Set<UUID> marks, Optional<UUID> known, Candidates.Place place) {
-    return people.unite(
-        marks, Stream.of(known, place.personId()).flatMap(Optional::stream).toList());
   }
 
   private static Candidates.News news(Sent sent) {

@@ -4,6 +4,7 @@ import dev.talentwire.postgres.Row;
 import dev.talentwire.postgres.Sql;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.Optional;
 import java.util.TreeSet;
 import java.util.UUID;
@@ -45,6 +46,13 @@ record StoredResume(
   Document document(Sql tx) {
     return Document.stored(
         tx.one("SELECT document FROM resumes WHERE id = ?", row -> row.text("document"), id));
+  }
+
+  /** Whether neither a fast clock nor a bare date explains that a copy seems older. */
+  boolean isSurelyNewerThan(Instant date) {
+    boolean isBareDate = date.equals(date.truncatedTo(ChronoUnit.DAYS));
+    return modifiedAt.isAfter(isBareDate ? date.plus(Duration.ofDays(1)) : date)
+        && !datedAt.isAfter(modifiedAt);
   }
 
   /**

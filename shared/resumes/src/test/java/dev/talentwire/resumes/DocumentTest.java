@@ -77,6 +77,9 @@ class DocumentTest {
           [] → must be a JSON object
           {"basics": {}, "meta": {"visibility": "private"}} → meta.visibility must be searchable
           {"basics": {}, "meta": {"Visibility": "hidden"}} → Send it as meta.visibility
+          {"basics": {}, "meta": {"visibilty": "hidden"}} → Send it as meta.visibility
+          {"basics": {}, "metadata": {"privacy": {"visibility": "hidden"}}} → Send it as meta.visibility
+          {"basics": {}, "meta": {"blockedDomain": ["x.example"]}} → Send it as meta.blockedDomains
           {"basics": {}, "blocked_domains": []} → Send it as meta.blockedDomains
           {"basics": {}, "meta": {"blockedDomains": ["Acme Ltd"]}} → meta.blockedDomains[0] must be a domain
           """)

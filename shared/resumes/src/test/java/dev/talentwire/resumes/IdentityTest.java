@@ -7,6 +7,7 @@ import dev.talentwire.runtime.Json;
 import java.util.Collections;
 import java.util.Map;
 import java.util.Objects;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -24,6 +25,9 @@ class IdentityTest {
       Ann Park   | ann@a.example     | 0113 496 0001    | Cook | true  | a new surname
       Ann Lee    | new@a.example     | 0113 496 0999    | Cook | false | a namesake
       Ann Lee    | new@a.example     |                  | Chef | false | a namesake without a phone
+      Ann Marie Lee | new@a.example  | 0113 496 0001    | Chef | true  | a middle name and a new address
+      Bob Lee    | ann@a.example     | 0113 496 0001    | Cook | false | another given name
+      B. Lee     | ann@a.example     | 0113 496 0001    | Cook | false | another initial
       Bob Lee    | ann@a.example     | 0113 496 0001    | Chef | false | her husband
       Vic Vogt   | ann@a.example     | 0113 496 0001    | Cook | false | another of her agency's people
       Vic Vogt   | vic@a.example     | 0113 496 0001    | Cook | false | only her phone
@@ -69,7 +73,12 @@ class IdentityTest {
       A. Lee     | ann@a.example |               | true
       Ann Park   | ann@a.example |               | true
       Ann Lee    | new@a.example | 0113 496 0001 | true
-      Bob Lee    | ann@a.example | 0113 496 0001 | false
+      Анн Ли     | ann@a.example |               | true
+      Annie Lee  | <a.nn+cv@a.example> |         | true
+      Ann M. Lee | new@a.example | 020 7946 0871 / 0113 496 0001 | true
+      Nan Lee    | ann@a.example | 0113 496 0001 | true
+      Bob Lee    | ann@a.example |               | false
+      Bob Ray    | ann@a.example | 0113 496 0001 | false
       Ann Lee    | new@a.example |               | false
       """)
   void privacyIsSharedWithWhoeverMayBeTheSamePerson(
@@ -79,6 +88,22 @@ class IdentityTest {
                 identity(name, email, phone, "").marks(),
                 identity("Ann Lee", "ann@a.example", "0113 496 0001", "").marks()))
         .isNotEqualTo(shared);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Dr Jürgen Müller", "Mueller, Juergen", "MÜLLER Jurgen", "JÜRGEN MÜLLER"})
+  void oneNameHoweverItIsWrittenIsOneCandidate(String name) {
+    assertThat(identity(name, "Mail@mueller.example", "", "").key())
+        .isPresent()
+        .isEqualTo(identity("Jürgen Müller", "mail@mueller.example", "", "").key());
+  }
+
+  @Test
+  void aSonIsNotHisFather() {
+    assertThat(
+            identity("Jo Lee Jr", "jo@a.example", "", "Cook")
+                .continues(identity("Jo Lee Sr", "jo@a.example", "", "Cook")))
+        .isFalse();
   }
 
   private static Identity identity(String name, String email, String phone, String label) {

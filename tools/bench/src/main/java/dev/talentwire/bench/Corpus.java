@@ -39,7 +39,7 @@ final class Corpus {
                 "email",
                 "p" + number + "@example.com",
                 "phone",
-                "+1 202 555 0100",
+                "+1 202 " + (2_345_000 + number),
                 "label",
                 corpus.title(),
                 "summary",

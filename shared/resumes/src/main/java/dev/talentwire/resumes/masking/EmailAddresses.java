@@ -97,7 +97,7 @@ final class EmailAddresses implements Detector {
     return onlyAnAddress
         || (!at.strip().equals("a")
             && (personal
-                || domain.spelt()
+                || (domain.spelt() && !Vocabulary.isTrade(mailbox))
                 || (provider && !(writtenAsBrand && Vocabulary.isOrdinary(mailbox)))));
   }
 

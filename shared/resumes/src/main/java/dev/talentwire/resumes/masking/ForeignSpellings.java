@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 
 /** A name as other scripts write it: Ivan Petrov for Иван Петров, and the reverse. */
 final class ForeignSpellings {
+  private static final Phrases PARTICLES = Phrases.listed("particles");
   private static final int MAX_PIECES = 12;
   private static final int MAX_CHARACTERS_A_PART = 6;
 
@@ -47,6 +48,9 @@ final class ForeignSpellings {
     String word = text.word(index);
     if ((allLatin && Spelling.isLatin(word)) || !Character.isLetter(word.codePointAt(0))) {
       return Optional.empty();
+    }
+    if (!allLatin && PARTICLES.contains(word)) {
+      return Optional.of(new Name.Match(word, Name.Strength.AFFIX, 1));
     }
     learnSounds();
     String sound = spelling.sound(text.spelling(index));

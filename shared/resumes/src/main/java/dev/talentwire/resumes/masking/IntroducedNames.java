@@ -1,5 +1,6 @@
 package dev.talentwire.resumes.masking;
 
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /**
@@ -12,9 +13,10 @@ record IntroducedNames(Vocabulary vocabulary) implements Detector {
   private static final Phrases ANYONE = Phrases.listed("before anyone's name");
   private static final Phrases DOCTOR = Phrases.listed("before a doctor's name");
   private static final Phrases REFEREE = Phrases.listed("before a referee");
+  private static final Phrases LEGAL_FORMS = Phrases.listed("legal forms and articles");
   private static final Phrases ROLES = Phrases.listed("roles");
   private static final Phrases REMARKS = Phrases.listed("remarks in place of a referee");
-  private static final Pattern BEFORE_NAME = Pattern.compile("[.:]? ");
+  private static final Pattern BEFORE_NAME = Pattern.compile("\\.?(?: ?:)? ");
   private static final Pattern IN_NAME = Pattern.compile("[ -]?");
 
   @Override
@@ -22,15 +24,18 @@ record IntroducedNames(Vocabulary vocabulary) implements Detector {
     for (int at = 0; at < text.words.size(); at++) {
       String word = text.word(at);
       int own = OWN.lengthAt(text, at);
-      if (own > 0) {
-        hide(text, at + own, 1);
+      if (own > 0
+          || (word.equals("formerly")
+              && text.gapBefore(at).contains("(")
+              && text.isHidden(at - 1))) {
+        hide(text, at + Math.max(own, 1), 1, name -> !NameWords.isTitle(name));
       } else if (ANYONE.contains(word) && isWrittenAsTitle(text, at)) {
-        hide(text, at + 1, 1);
+        hide(text, at + 1, 1, this::mayBeAName);
       } else if ((DOCTOR.contains(word) && text.charAt(text.words.get(at).end()) == '.')
           || word.equals("dr")
           || REFEREE.contains(word)) {
         // One word alone is too often a company or a subject: Dr. Oetker, Reference Architecture.
-        hide(text, at + 1, 2);
+        hide(text, at + 1, 2, this::mayBeAName);
       }
     }
   }
@@ -41,16 +46,18 @@ record IntroducedNames(Vocabulary vocabulary) implements Detector {
         && Character.isLowerCase(text.plain.charAt(text.words.get(index).start() + 1));
   }
 
-  private void hide(Text text, int first, int minWords) {
+  private void hide(Text text, int first, int minWords, Predicate<String> opensAName) {
     int end = first;
     while (end < Math.min(text.words.size(), first + MAX_WORDS)
         && (end == first ? BEFORE_NAME : IN_NAME).matcher(text.gapBefore(end)).matches()
         && text.isCapitalised(end)
-        && mayBeAName(text.word(end))
+        && (end == first ? opensAName.test(text.word(end)) : mayBeAName(text.word(end)))
         && (end - first < 2 || !text.gapBefore(end).equals(" "))) {
       end++;
     }
-    if (end - first >= minWords) {
+    if (end - first >= minWords
+        && !Names.isInWellKnownName(text, first)
+        && !LEGAL_FORMS.contains(text.word(end))) {
       text.hideWords(first, end);
     }
   }
@@ -58,6 +65,7 @@ record IntroducedNames(Vocabulary vocabulary) implements Detector {
   private boolean mayBeAName(String word) {
     return !NameWords.isTitle(word)
         && !ROLES.contains(word)
+        && !LEGAL_FORMS.contains(word)
         && !REMARKS.contains(word)
         && !Vocabulary.isTradeOrSkill(word)
         && !vocabulary.isInOrganisations(word)

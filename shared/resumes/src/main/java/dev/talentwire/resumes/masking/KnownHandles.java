@@ -19,9 +19,11 @@ final class KnownHandles implements Detector {
           "\\p{L}{3,}+[._-]?(?:\\p{L}++[._-]?)?\\d{2,}+\\p{L}*+|[\\p{L}\\d]{2,}+_[\\w.]++|\\p{L}{3,}+\\.\\p{L}{3,}+");
   private static final Pattern AFTER_NETWORK =
       Pattern.compile(
-          "(?: ?(?:id|name|handle|user ?name|user|profile?|pseudo|konto)\\b)? ?([:=]|- )? ?(@?(?:live:)?[\\p{L}\\d_][\\p{L}\\d_.#:-]{2,60}+)( (?=[\\p{L}\\d]))?");
+          "(?: ?(?:id|name|handle|user ?name|user|profile?|pseudo|konto)\\b)? ?([:=]|- |(?:is|as|ist|als|est) )? ?(?:/?in/)?(@?(?:live:)?[\\p{L}\\d_][\\p{L}\\d_.#:-]{2,60}+)( (?=[\\p{L}\\d]))?");
   private static final Pattern BEFORE_NETWORK =
       Pattern.compile("(?<![\\w.])([\\w.]++) (?:\\(|on |sur |auf )$");
+  private static final Pattern LINKEDIN_PATH =
+      Pattern.compile("(?<![^ :])/?in/(?!out|ex|off)([\\p{L}\\d_-]{6,60}+)");
   private static final Pattern PROFILE_LINK =
       Pattern.compile(
           "(?:\\.[a-z]{2,4}){1,2}/(?:(?:in|u|user|users|profile)/)?@?([\\p{L}\\d_.-]{3,60}+)(/[\\p{L}\\d])?");
@@ -37,17 +39,6 @@ final class KnownHandles implements Detector {
     clues.usernames().forEach(this::learn);
     clues.contacts().forEach(this::learnFromContact);
     Stream.concat(clues.freeText().stream(), clues.projectLinks().stream())
-        .filter(
-            text ->
-                text.chars()
-                    .anyMatch(
-                        c ->
-                            c == ':'
-                                || c == '/'
-                                || c == '_'
-                                || c == '-'
-                                || c == '='
-                                || Character.isDigit(c)))
         .forEach(text -> learnFromText(new Text(text, TextKind.PROSE)));
   }
 
@@ -111,19 +102,26 @@ final class KnownHandles implements Detector {
   }
 
   private void learnFromText(Text text) {
-    for (Analyser.Word word : text.words) {
-      boolean messenger = MESSENGERS.contains(word.folded());
-      if (messenger || NETWORKS.contains(word.folded())) {
-        text.matchFrom(word.end(), AFTER_NETWORK)
-            .ifPresent(found -> learnLabelled(text, found, messenger));
-        text.matchFrom(word.end(), PROFILE_LINK).ifPresent(this::learnLinked);
-        text.matchUpTo(word.start(), BEFORE_NETWORK)
-            .map(found -> found.group(1))
-            .filter(
-                token -> looksLikeOne(token) && !token.contains(".") && !vocabulary.explains(token))
-            .ifPresent(this::learn);
+    LINKEDIN_PATH.matcher(text.lower).results().forEach(found -> learn(found.group(1)));
+    for (int at = 0; at < text.words.size(); at++) {
+      int length = Math.max(MESSENGERS.lengthAt(text, at), NETWORKS.lengthAt(text, at));
+      if (length > 0) {
+        learnAround(
+            text,
+            text.words.get(at).start(),
+            text.words.get(at + length - 1).end(),
+            MESSENGERS.lengthAt(text, at) > 0);
       }
     }
+  }
+
+  private void learnAround(Text text, int start, int end, boolean messenger) {
+    text.matchFrom(end, AFTER_NETWORK).ifPresent(found -> learnLabelled(text, found, messenger));
+    text.matchFrom(end, PROFILE_LINK).ifPresent(this::learnLinked);
+    text.matchUpTo(start, BEFORE_NETWORK)
+        .map(found -> found.group(1))
+        .filter(token -> looksLikeOne(token) && !token.contains(".") && !vocabulary.explains(token))
+        .ifPresent(this::learn);
   }
 
   /**
@@ -143,9 +141,18 @@ final class KnownHandles implements Detector {
     boolean capitalised = Character.isUpperCase(text.plain.charAt(found.start(2)));
     boolean endsItsItem = found.group(3) == null || !token.equals(found.group(2));
     boolean inSkillList = text.charAt(found.end(2)) == ',' && vocabulary.isInTrades(handle);
-    boolean byShape = !handle.equals(token) || (looksLikeOne(handle) && (labelled || !capitalised));
+    boolean byShape =
+        !handle.equals(token)
+            || handle.matches(".*#\\d{4}")
+            || (looksLikeOne(handle) && (labelled || !capitalised));
+    boolean standsAlone =
+        messenger
+            && !capitalised
+            && handle.length() > 7
+            && found.end() == text.lower.length()
+            && text.wordAt(found.start()) == 1;
     boolean byPlace =
-        labelled
+        (labelled || standsAlone)
             && endsItsItem
             && !vocabulary.isInOrganisations(handle)
             && (messenger || !(capitalised || inSkillList));

@@ -126,7 +126,7 @@ final class Links implements Detector {
     }
     // An employer's name is shown anyway.
     if (isProduct
-        || (first.length() == 1 && host.labels().size() == 2)
+        || (first.length() == 1 && host.labels().get(1).length() <= 4)
         || NameWords.isTitle(first)
         || vocabulary.isInOrganisations(host.name())) {
       return false;
@@ -149,19 +149,34 @@ final class Links implements Detector {
     }
     boolean isUsed =
         text.kind == TextKind.SKILL
+            || (writtenAsBrand && text.kind == TextKind.ORGANISATION)
             || USES.contains(text.word(index - 1))
             || text.gapBefore(index).contains("@");
     boolean leadsATitle =
         text.kind == TextKind.TITLE && Vocabulary.isTrade(text.word(text.wordAt(end)));
     boolean isBrand =
-        writtenAsBrand && (isUsed || endsInCapital || leadsATitle || isInAList(text, index, end));
+        writtenAsBrand
+            && (isUsed
+                || endsInCapital
+                || leadsATitle
+                || isInASentence(text, end)
+                || isInAList(text, index, end));
     boolean isTool = isUsed && PRODUCT_ENDINGS.contains(host.ending());
     return !(isBrand || isTool || FILE_TYPES.contains(host.ending()));
+  }
+
+  /** "Walmart.com checkout lead", and not "Sunnycodes.de shows my work". */
+  private static boolean isInASentence(Text text, int end) {
+    int next = text.wordAt(end);
+    return next < text.words.size()
+        && text.gapBefore(next).equals(" ")
+        && !text.isCapitalised(next)
+        && !CUES.precedes(text, next + 4, 4);
   }
 
   private static boolean isInAList(Text text, int index, int end) {
     return text.kind == TextKind.PROSE
         && (text.gapBefore(index).equals(", ") || text.charAt(end) == ',')
-        && USES.precedes(text, index, 8);
+        && USES.precedes(text, index, 20);
   }
 }

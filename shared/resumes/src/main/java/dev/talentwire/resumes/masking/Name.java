@@ -44,6 +44,7 @@ final class Name {
 
   private final Map<String, Strength> parts = new LinkedHashMap<>();
   private final Map<String, String> partsByStem = new HashMap<>();
+  private final Map<String, String> partsByShortName = new HashMap<>();
   private final Set<String> runTogether = new HashSet<>();
   private final Set<String> withInitial = new HashSet<>();
 
@@ -92,7 +93,7 @@ final class Name {
     if (word.length() > 3 && isRunTogether(text, index) && !Vocabulary.isOrdinary(word)) {
       return Optional.of(new Match(word, Strength.TELLING, 1));
     }
-    return inflected(text, index).or(() -> foreign.at(text, index));
+    return familiar(text, index).or(() -> inflected(text, index)).or(() -> foreign.at(text, index));
   }
 
   private void learnPart(String word, boolean standsAlone) {
@@ -106,6 +107,7 @@ final class Name {
     }
     if (strength.compareTo(Strength.ORDINARY) >= 0) {
       parts.putIfAbsent(word.substring(0, 1), Strength.AFFIX);
+      ShortNames.of(part).forEach(other -> partsByShortName.put(other, part));
       Stream.of(
               part,
               LAST_VOWELS.matcher(part).replaceFirst(""),
@@ -225,6 +227,23 @@ final class Name {
   private boolean isPartWithEnding(String word) {
     return "esryd".indexOf(word.charAt(word.length() - 1)) >= 0
         && parts.containsKey(word.substring(0, word.length() - 1));
+  }
+
+  /** Bill for William, written as a name is: not BILL, SAM or ED. */
+  private Optional<Match> familiar(Text text, int index) {
+    String word = text.word(index);
+    return Optional.ofNullable(partsByShortName.get(text.looseWords.get(index)))
+        .filter(
+            part ->
+                text.isCapitalised(index) && Character.isLowerCase(text.spelling(index).charAt(1)))
+        .map(
+            part ->
+                new Match(
+                    part,
+                    Vocabulary.isOrdinary(word) || vocabulary.isInOrganisations(word)
+                        ? Strength.ORDINARY
+                        : Strength.TELLING,
+                    1));
   }
 
   /** With a case ending or a possessive: Kowalskiej, Nováka, Петрова, Annas. */

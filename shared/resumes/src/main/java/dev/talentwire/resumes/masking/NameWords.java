@@ -5,6 +5,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Reads a name field, which often holds a title, a qualification or a role beside the name. */
 public final class NameWords {
@@ -16,17 +18,67 @@ public final class NameWords {
   private static final Phrases NO_NAME = Phrases.listed("stand-ins for a name");
   private static final Set<String> OF = Set.of("of", "for", "fur", "de", "des", "du", "der", "d'");
   private static final Pattern AFTER_NAME = Pattern.compile("[,(|/]|\\s-\\s|@");
+
+  /** They tell a father from his son. */
+  public static final Set<String> GENERATIONS = Set.of("jr", "sr", "ii", "iii");
+
+  private static final int MAX_COMPARED_WORDS = 20;
   private static final int MAX_REFEREE_WORDS = 6;
 
   private NameWords() {}
 
-  /** The folded words that tell one person from another. None for "N/A" or "Anonymous". */
-  public static List<String> telling(String written) {
+  /** Whether the text is empty, or stands in for a name as "N/A" and "Candidate 17" do. */
+  public static boolean isMissing(String written) {
     List<String> words = Phrases.wordsOf(written);
     return NO_NAME.contains(String.join(" ", words))
-            || words.stream().allMatch(word -> NO_NAME.contains(word) || word.matches("\\d+"))
-        ? List.of()
-        : words.stream().filter(word -> !isTitle(word) || words.size() <= 2).toList();
+        || words.stream().allMatch(word -> NO_NAME.contains(word) || word.matches("\\d+"));
+  }
+
+  /**
+   * The same words for "Dr Jürgen Lee", "Lee, Juergen" and "LEE Jurgen". None if the name is
+   * missing.
+   */
+  public static List<String> comparable(String written) {
+    var text = new Text(isMissing(written) ? "" : written, TextKind.PROSE);
+    List<Integer> kept =
+        IntStream.range(0, Math.min(text.words.size(), MAX_COMPARED_WORDS))
+            .filter(
+                i ->
+                    !isTitle(text.word(i))
+                        || GENERATIONS.contains(text.word(i))
+                        || text.words.size() <= 2)
+            .boxed()
+            .toList();
+    int given =
+        IntStream.range(1, kept.size())
+            .filter(
+                i ->
+                    (text.gapBefore(kept.get(i)).contains(",")
+                            && !GENERATIONS.contains(text.word(kept.get(i))))
+                        || (isInCapitals(text, kept.get(0))
+                            && !isInCapitals(text, kept.get(i))
+                            && text.word(kept.get(i)).length() > 1))
+            .findFirst()
+            .orElse(0);
+    return Stream.concat(kept.subList(given, kept.size()).stream(), kept.subList(0, given).stream())
+        .map(text.looseWords::get)
+        .toList();
+  }
+
+  /**
+   * For each word that has one, a key that is the same in any script, and for Bill as for William.
+   */
+  public static List<String> sounds(List<String> words) {
+    var spelling = new Spelling();
+    return words.stream()
+        .map(word -> spelling.sound(ShortNames.usual(word)))
+        .filter(sound -> !sound.isEmpty())
+        .toList();
+  }
+
+  private static boolean isInCapitals(Text text, int index) {
+    return text.word(index).length() > 2
+        && text.spelling(index).chars().allMatch(Character::isUpperCase);
   }
 
   static boolean isTitle(String folded) {

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * Hides the names of the candidate and the referees, and spares a part that is plainly just a word.
@@ -16,6 +17,7 @@ final class Names implements Detector {
   private static final int MAX_LENGTH = 300;
   private static final Phrases HONORIFICS = Phrases.listed("honorifics");
   private static final Phrases FIRMS = Phrases.listed("words of a firm's name");
+  private static final Phrases WELL_KNOWN = Phrases.listed("well known, and named after somebody");
   private static final Phrases SAINTS = Phrases.listed("saints");
   private static final Phrases BEFORE_TRADE = Phrases.listed("before a trade or a tool");
   private static final Pattern BETWEEN_PARTS = Pattern.compile("[ .,'\"()_*・·-]{0,4}");
@@ -25,6 +27,7 @@ final class Names implements Detector {
   private static final Pattern YEAR = Pattern.compile("(19|20)\\d\\d");
 
   private final Vocabulary vocabulary;
+  private final String givenName;
   private final Name candidate;
   private final List<Name> referees;
 
@@ -38,6 +41,10 @@ final class Names implements Detector {
             .collect(Collectors.joining(" "));
     Problem.require(
         own.length() <= MAX_LENGTH, "The name is longer than " + MAX_LENGTH + " characters.");
+    givenName =
+        NameWords.comparable(clues.names().stream().findFirst().orElse("")).stream()
+            .findFirst()
+            .orElse("");
     candidate = new Name((own + nicknamesInMailboxes(clues, own)).strip(), vocabulary, spelling);
     List<String> others =
         clues.referees().stream()
@@ -61,15 +68,19 @@ final class Names implements Detector {
     referees.forEach(referee -> hide(referee, text));
   }
 
-  /** Robert Zed, of bob.zed@…, is also Bob. */
+  /**
+   * Robert Zed, of bob.zed@…, is also Bob. No rule can tell that 山田 is Yamada, but her address
+   * does.
+   */
   private String nicknamesInMailboxes(Clues clues, String name) {
     List<String> known = Phrases.wordsOf(name);
+    boolean isForeign = known.stream().noneMatch(Spelling::isLatin);
     return clues.contacts().stream()
         .filter(contact -> contact.indexOf('@') > 0 && contact.length() < MAX_LENGTH)
         .limit(3)
         .map(address -> Phrases.wordsOf(address.substring(0, address.indexOf('@'))))
-        .filter(words -> words.size() == 2 && known.contains(words.get(1)))
-        .map(words -> words.get(0))
+        .filter(words -> words.size() == 2 && (isForeign || known.contains(words.get(1))))
+        .flatMap(List::stream)
         .filter(
             word ->
                 word.matches("\\p{L}{3,}") && !known.contains(word) && !vocabulary.explains(word))
@@ -147,11 +158,30 @@ final class Names implements Detector {
   }
 
   /** St Mary's Hospital for a Mary, the town of Nancy for a Nancy, Jan 2020 for a Jan. */
-  private static boolean isSomethingElse(Text text, int index, boolean followsAffix) {
-    return (!followsAffix && SAINTS.contains(text.word(index - 1)))
+  private boolean isSomethingElse(Text text, int index, boolean followsAffix) {
+    return isInWellKnownName(text, index)
+        || isGivenNameOfAnOrganisation(text, index)
+        || (!followsAffix && SAINTS.contains(text.word(index - 1)))
         || (MONTH.matcher(text.word(index)).matches()
             && YEAR.matcher(text.word(index + 1)).matches())
         || (text.kind == TextKind.PLACE && PostalAddresses.isKnownPlace(text.plain));
+  }
+
+  /** Lockheed Martin for a Martin. A gap there would even tell the name. */
+  static boolean isInWellKnownName(Text text, int index) {
+    return IntStream.rangeClosed(index - 3, index)
+        .anyMatch(start -> start + WELL_KNOWN.lengthAt(text, start) > index);
+  }
+
+  /** Robert Bosch GmbH is not named after Robert Klein. */
+  private boolean isGivenNameOfAnOrganisation(Text text, int index) {
+    String next = text.word(index + 1);
+    return text.looseWords.get(index).equals(givenName)
+        && vocabulary.isInOrganisations(text.word(index))
+        && vocabulary.isInOrganisations(next)
+        && isJoining(text.gapBefore(index + 1))
+        && !SecretEmployers.isCommon(next)
+        && !vocabulary.isInTrades(next);
   }
 
   private static boolean namesAFirm(Text text, int index) {
@@ -177,9 +207,16 @@ final class Names implements Detector {
               || (index + 1 < text.words.size() && isJoining(text.gapBefore(index + 1)));
       return !Vocabulary.isTradeOrSkill(word) && !inCompound;
     }
-    return !(Vocabulary.isTradeOrSkill(word)
-        && vocabulary.isInTrades(word)
-        && BEFORE_TRADE.contains(text.word(index - 1)));
+    boolean followsCue = vocabulary.isInTrades(word) && BEFORE_TRADE.contains(text.word(index - 1));
+    boolean amongSkills =
+        Vocabulary.isSkill(word)
+            && IntStream.of(-3, -2, -1, 1, 2)
+                .anyMatch(
+                    away ->
+                        Vocabulary.isSkill(text.word(index + away))
+                            && text.isCapitalised(index + away))
+            && index > 0;
+    return !((Vocabulary.isTradeOrSkill(word) && followsCue) || amongSkills);
   }
 
   private static boolean isJoining(String gap) {

@@ -21,6 +21,7 @@ final class PersonalDetails implements Detector {
   private static final Phrases BIRTH = Phrases.listed("before a birth date");
   private static final Phrases LABELS = Phrases.listed("labels of personal details");
 
+  private static final Phrases NATIONALITY = Phrases.listed("before a nationality");
   private static final Phrases STATUSES = Phrases.listed("family statuses");
   private static final Phrases DOUBTFUL = Phrases.listed("personal only among other details");
 
@@ -31,10 +32,11 @@ final class PersonalDetails implements Detector {
           .formatted(YEAR);
   private static final Pattern DATE_AFTER_BIRTH =
       Pattern.compile(
-          "[.:)/ ]{0,4}+(?:(?:in|a|at|und -ort|and place)\\b[\\p{L} ,:'-]{1,40}?)?(?:(?:am|le|on|in|en|im|the|on the) )?(?:%s|(?:\\p{L}{3,10} |\\d\\d?[./])?%s)(?!\\d)"
+          "(?:[/ -]{1,3}(?:und -?)?ort)?[.:)/ ]{0,4}+(?:(?:in|a|at|and place)\\b[\\p{L} ,:'-]{1,40}?)?(?:(?:am|le|on|in|en|im|the|on the) )?(?:%s|(?:\\p{L}{3,10} |\\d\\d?[./])?%s)(?!\\d)"
               .formatted(FULL_DATE, YEAR));
   private static final Pattern DATE =
       Pattern.compile("(?<![\\p{L}\\d./])(?:" + FULL_DATE + ")(?!\\d)");
+  private static final Pattern PLACE_IN_LABEL = Pattern.compile("\\b(?:ort|place|lieu)\\b");
   private static final Pattern IN_A_RANGE = Pattern.compile(" ?(?:-|bis|to|au)");
   private static final Pattern AGE =
       Pattern.compile(
@@ -45,7 +47,7 @@ final class PersonalDetails implements Detector {
   private static final Pattern ITEM_ENDS =
       Pattern.compile("(?:\\(e\\))?(?:$| ?[,;|·•/().]| - | (?:and|und|et|with|mit|avec) )");
   private static final Pattern SELF_BEFORE =
-      Pattern.compile("(?:i am|i'm|ich bin|je suis|j'ai|aged?|agee? de|alter) $");
+      Pattern.compile("(?:i am|i'm|ich bin|je suis|j'ai|aged?|agee? de|alter)(?: an?| eine?)? $");
   private static final Set<String> IN = Set.of("in", "a", "at");
 
   private final Set<String> ownDates;
@@ -103,7 +105,23 @@ final class PersonalDetails implements Detector {
             ? Optional.empty()
             : text.matchFrom(text.words.get(index + length - 1).end(), DATE_AFTER_BIRTH);
     if (date.isPresent()) {
-      return Optional.of(new Detail(start, withBirthplace(text, date.get().end()), true));
+      return Optional.of(
+          new Detail(
+              start,
+              withBirthplace(
+                  text,
+                  date.get().end(),
+                  PLACE_IN_LABEL
+                      .matcher(date.get().group() + text.lower.substring(start, date.get().start()))
+                      .find()),
+              true));
+    }
+    if (NATIONALITY.contains(text.word(index))
+        && index + 1 < text.words.size()
+        && (text.gapBefore(index + 1).contains(":")
+            || text.isCapitalised(index + 1)
+            || text.word(index).equals("nationalite"))) {
+      return Optional.of(new Detail(start, text.words.get(index + 1).end(), true));
     }
     length = LABELS.lengthAt(text, index);
     if (length > 0
@@ -133,7 +151,8 @@ final class PersonalDetails implements Detector {
         .filter(
             detail ->
                 text.matchFrom(end, ITEM_ENDS).isPresent()
-                    || LABELS.lengthAt(text, index + length) > 0);
+                    || LABELS.lengthAt(text, index + length) > 0
+                    || NATIONALITY.contains(text.word(index + length)));
   }
 
   private Optional<Detail> figureAt(Text text, int index) {
@@ -150,7 +169,7 @@ final class PersonalDetails implements Detector {
       return Optional.of(
           new Detail(
               start,
-              withBirthplace(text, date.get().end()),
+              withBirthplace(text, date.get().end(), false),
               starred || ownDates.contains(numbersOf(date.get().group()))));
     }
     Optional<MatchResult> age = text.matchFrom(start, AGE);
@@ -162,19 +181,28 @@ final class PersonalDetails implements Detector {
               new Detail(
                   start,
                   age.get().end(),
-                  saysOld ? aboutSelf || startsAnItem(text, index) : aboutSelf && isItem))
+                  aboutSelf || (saysOld ? startsAnItem(text, index) : isListedAge(text, index))))
           .filter(detail -> saysOld || isItem);
     }
     return text.matchFrom(start, CHILDREN).map(found -> new Detail(start, found.end(), false));
+  }
+
+  /** "Développeuse, 28 ans" gives an age. "Java : 20 ans" and "Java, 20 years" give experience. */
+  private static boolean isListedAge(Text text, int index) {
+    return text.word(index).compareTo("18") >= 0
+        && !text.word(index + 1).equals("years")
+        && startsAnItem(text, index)
+        && text.gapBefore(index).matches("[^:(]*");
   }
 
   private static boolean startsAnItem(Text text, int index) {
     return index == 0 || !text.gapBefore(index).isBlank();
   }
 
-  private static int withBirthplace(Text text, int dateEnd) {
-    int first = text.wordAt(dateEnd) + 1;
-    if (!IN.contains(text.word(first - 1))
+  private static int withBirthplace(Text text, int dateEnd, boolean labelNamesPlace) {
+    boolean introduced = IN.contains(text.word(text.wordAt(dateEnd)));
+    int first = text.wordAt(dateEnd) + (introduced ? 1 : 0);
+    if (!(introduced || labelNamesPlace)
         || first >= text.words.size()
         || !text.isCapitalised(first)) {
       return dateEnd;

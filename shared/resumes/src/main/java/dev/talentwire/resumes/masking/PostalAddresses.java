@@ -4,18 +4,23 @@ import dev.talentwire.search.Countries;
 import dev.talentwire.search.Gazetteer;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** Hides a street with its number, and a postcode. The town stays. */
 final class PostalAddresses implements Detector {
   private static final int MAX_STREET_WORDS = 5;
+  private static final int MAX_ADDRESS_WORDS = 10;
   private static final int MAX_PLACE_LENGTH = 80;
   private static final Phrases TYPES_LAST = Phrases.listed("kinds of street, written last");
   private static final Phrases TYPES_FIRST = Phrases.listed("kinds of street, written first");
   private static final Phrases OPENINGS = Phrases.listed("openings of a German street");
   private static final Phrases PARTICLES = Phrases.listed("particles");
+  private static final Phrases LABELS = Phrases.listed("before an address");
+  private static final Phrases HOUSES = Phrases.listed("kinds of house");
   private static final Phrases UNITS = Phrases.listed("flats and boxes");
   private static final Phrases STANDARDS = Phrases.listed("standards");
 
@@ -71,12 +76,15 @@ final class PostalAddresses implements Detector {
     if (!text.hasDigit) {
       return;
     }
-    POSTCODE_WITH_LETTERS
-        .matcher(text.plain)
-        .results()
-        .forEach(found -> text.hide(found.start(), found.end()));
+    for (Matcher found = POSTCODE_WITH_LETTERS.matcher(text.plain); found.find(); ) {
+      text.hide(found.start(), found.end());
+      hideLinesBefore(text, text.wordAt(found.start()));
+    }
     int streetEnd = -MAX_STREET_WORDS;
     for (int at = 0; at < text.words.size(); at++) {
+      if (LABELS.lengthAt(text, at) > 0) {
+        streetEnd = Math.max(streetEnd, hideLabelled(text, at + LABELS.lengthAt(text, at)));
+      }
       if (!Character.isDigit(text.word(at).charAt(0))) {
         continue;
       }
@@ -89,7 +97,7 @@ final class PostalAddresses implements Detector {
       } else if (HOUSE_NUMBER.matcher(text.word(at)).matches()) {
         int from = startOfStreetBefore(text, at);
         int to = endOfStreetAfter(text, at);
-        if (to - from > 1) {
+        if (to - from > 1 && !countsThings(text, at, to)) {
           text.hideWords(from, to);
           streetEnd = to;
         }
@@ -180,6 +188,49 @@ final class PostalAddresses implements Detector {
     return first;
   }
 
+  /** "12 High Street stores" */
+  private static boolean countsThings(Text text, int number, int end) {
+    return end > number + 1
+        && end < text.words.size()
+        && text.gapBefore(end).equals(" ")
+        && !text.isCapitalised(end)
+        && text.word(end).matches("\\p{L}{3,}s");
+  }
+
+  /** British addresses often have no number: Rosewood House, Mill Lane, York YO1 7HH. */
+  private static void hideLinesBefore(Text text, int postcode) {
+    for (int at = Math.max(1, postcode - MAX_ADDRESS_WORDS); at < postcode; at++) {
+      if ((TYPES_LAST.contains(text.word(at)) || HOUSES.contains(text.word(at)))
+          && text.isCapitalised(at)
+          && text.gapBefore(at + 1).contains(",")
+          && text.isCapitalised(at - 1)) {
+        text.hideWords(at - 1, at + 1);
+      }
+    }
+  }
+
+  /**
+   * Hides what follows "Address:" up to its postcode, but for a town that we know. Gives the index
+   * after that.
+   */
+  private static int hideLabelled(Text text, int first) {
+    OptionalInt postcode =
+        IntStream.range(first, Math.min(text.words.size(), first + MAX_ADDRESS_WORDS))
+            .filter(at -> text.word(at).matches("\\d{5,6}"))
+            .findFirst();
+    boolean isLabel = text.gapBefore(first).contains(":") || !text.word(first - 1).startsWith("ad");
+    if (postcode.isEmpty() || !isLabel) {
+      return -MAX_STREET_WORDS;
+    }
+    int end = postcode.getAsInt();
+    int town = end > first && isKnownPlace(text.word(end - 1)) ? end - 1 : end;
+    if (town > first) {
+      text.hideWords(first, town);
+    }
+    text.hideWords(end, end + 1);
+    return end;
+  }
+
   private static boolean isPostcode(Text text, int index, boolean followsStreet) {
     String word = text.word(index);
     if (!word.matches(followsStreet ? "\\d{4,6}" : "\\d{5}")
@@ -195,7 +246,7 @@ final class PostalAddresses implements Detector {
         index > 1
             && text.spelling(index - 1).matches("[A-Z]{2}")
             && Gazetteer.region(text.word(index - 1), Optional.of("US")).isPresent()
-            && text.gapBefore(index - 1).contains(",");
+            && (text.gapBefore(index - 1).contains(",") || isKnownPlace(text.word(index - 2)));
     if (followsStreet) {
       return beforeName || afterState || (word.length() > 4 && text.isCapitalised(index - 1));
     }
@@ -230,6 +281,6 @@ final class PostalAddresses implements Detector {
   private static boolean isJoined(Text text, int index) {
     String gap = text.gapBefore(index);
     return JOINING_GAP.matcher(gap).matches()
-        && (!gap.equals(". ") || text.word(index - 1).length() <= 3);
+        && (!gap.equals(". ") || text.word(index - 1).length() <= 4);
   }
 }

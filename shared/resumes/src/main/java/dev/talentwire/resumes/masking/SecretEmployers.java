@@ -1,5 +1,6 @@
 package dev.talentwire.resumes.masking;
 
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -14,6 +15,8 @@ import java.util.stream.IntStream;
  */
 final class SecretEmployers implements Detector {
   private static final int MAX_WORDS = 8;
+  private static final int MAX_ABBREVIATED = 20;
+  private static final Set<String> AT = Set.of("at", "bei", "chez", "for", "joined");
   private static final Phrases FORMS = Phrases.listed("legal forms and articles");
   private static final Phrases COMMON = Phrases.listed("in the names of many employers");
   private static final Phrases PARTICLES = Phrases.listed("particles");
@@ -28,6 +31,7 @@ final class SecretEmployers implements Detector {
   private final Set<String> wordPairs = new HashSet<>();
   private final Set<String> acronyms = new HashSet<>();
   private final Set<String> sounds = new HashSet<>();
+  private final List<String> spellings = new ArrayList<>();
   private boolean hasForeignWord;
 
   SecretEmployers(Clues clues, Vocabulary vocabulary) {
@@ -99,6 +103,11 @@ final class SecretEmployers implements Detector {
         name.plain.substring(
             name.words.get(core.get(0)).start(), name.words.get(core.get(core.size() - 1)).end()));
     wholeNames.add(String.join("", words));
+    String letters = all.stream().map(name::word).collect(Collectors.joining()).replace("'", "");
+    wholeNames.add(letters);
+    if (spellings.size() < MAX_ABBREVIATED) {
+      spellings.addAll(List.of(letters, String.join("", words)));
+    }
     List<Integer> distinctive =
         core.stream().filter(i -> name.word(i).length() > 2 && !isCommon(name.word(i))).toList();
     for (int i : distinctive) {
@@ -136,7 +145,8 @@ final class SecretEmployers implements Detector {
       return 0;
     }
     if ((acronyms.contains(word) && text.spelling(index).equals(word.toUpperCase(Locale.ROOT)))
-        || isOtherForm(text, index)) {
+        || isOtherForm(text, index)
+        || isAbbreviation(text, index)) {
       return 1;
     }
     if (text.kind.namesATrade()) {
@@ -160,6 +170,30 @@ final class SecretEmployers implements Detector {
                             && distinctiveWords.contains(word.substring(0, word.length() - cut)))
             || ((hasForeignWord || !latin)
                 && sounds.contains(spelling.sound(text.spelling(index)))));
+  }
+
+  /**
+   * "at PwC", "bei VW", "chez SocGen": some letters of the name in their order, with a second
+   * capital.
+   */
+  private boolean isAbbreviation(Text text, int index) {
+    String letters = text.word(index).replace("&", "");
+    return AT.contains(text.word(index - 1))
+        && text.spelling(index).chars().filter(Character::isUpperCase).count() > 1
+        && !vocabulary.isInOrganisations(text.word(index))
+        && spellings.stream()
+            .anyMatch(name -> name.charAt(0) == letters.charAt(0) && holdsInOrder(name, letters));
+  }
+
+  private static boolean holdsInOrder(String name, String letters) {
+    int at = -1;
+    for (int i = 0; i < letters.length(); i++) {
+      at = name.indexOf(letters.charAt(i), at + 1);
+      if (at < 0) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** International Business Machines, for an employer that is given as IBM. */

@@ -85,7 +85,11 @@ final class Spelling {
 
   /** The sounds of a part of a name: its own, and any that custom gives it. */
   List<String> soundsOf(String written) {
-    return Stream.concat(Stream.of(written), BY_CUSTOM.getOrDefault(written, List.of()).stream())
+    // Arabic joins its article to the name, and Latin letters set it apart. Hebrew hardens a first
+    // kaf.
+    return Stream.concat(
+            Stream.of(written, written.replaceFirst("^ال(?=...)", "").replaceFirst("^כ", "ק")),
+            BY_CUSTOM.getOrDefault(written, List.of()).stream())
         .map(this::sound)
         .toList();
   }

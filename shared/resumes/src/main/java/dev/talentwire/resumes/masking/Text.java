@@ -73,6 +73,11 @@ final class Text {
     hide(words.get(from).start(), words.get(to - 1).end());
   }
 
+  /** Whether an earlier detector has hidden a word. */
+  boolean isHidden(int index) {
+    return index >= 0 && hidden.get(words.get(index).start());
+  }
+
   /** A word in its folded form, or nothing beyond the text's ends. */
   String word(int index) {
     return index >= 0 && index < words.size() ? words.get(index).folded() : "";

@@ -42,6 +42,10 @@ final class Vocabulary {
         || (folded.length() > 7 && TRADE_ENDING.matcher(folded).matches());
   }
 
+  static boolean isSkill(String folded) {
+    return SKILLS.contains(folded);
+  }
+
   static boolean isTradeOrSkill(String folded) {
     return SKILLS.contains(folded) || isTrade(folded);
   }

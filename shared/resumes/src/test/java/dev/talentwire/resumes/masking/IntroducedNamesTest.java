@@ -14,6 +14,8 @@ class IntroducedNamesTest {
         "Dr. med. ⟦Henrike Federkiel⟧, Oberärztin",
         "References: ⟦Gordon Quill⟧ Transport Manager",
         "References Available On Request",
+        "Marie épouse ⟦Charpentier⟧",
+        "Referenzen: Federkiel AG",
         "Bei Dr. Oetker",
         "MS Dynamics and Ms Excel",
         "Reference Architecture for 20 ms Latency"

@@ -34,6 +34,11 @@ class KnownHandlesTest {
         "Insta - ⟦sun_flower⟧",
         "github.com/⟦nightwombat⟧ is by ⟦Nightwombat⟧",
         "github.com/⟦mozilla⟧/tool is Mozilla's",
+        "LinkedIn: /in/⟦sunnycodes⟧",
+        "Find me on GitHub as ⟦sunnycodes⟧",
+        "Discord ⟦sunny#1234⟧",
+        "微信：⟦sunny_88⟧",
+        "Stock in/outbound",
         "GitHub: Actions, Pages",
         "LinkedIn: grew our audience",
         "Instagram: 50k followers, Telegram bots"

@@ -44,6 +44,13 @@ class NamesTest {
       Priya Raman → #⟦hirepriyaraman⟧ and #⟦teampriya⟧
       Priya Raman → See ⟦praman⟧ or ⟦Raman84⟧ and ⟦ramanphotography⟧
       Priya Raman → By ⟦Pri\u200bya⟧ and ⟦Ｒａｍａｎ⟧
+      Christopher Hale → ⟦Chris⟧ is an engineer
+      William Turner → ⟦Bill⟧ pays the bill
+      Alex Reed → ⟦Alexander Reed⟧ is an architect
+      Paul Martin → At Lockheed Martin, says ⟦Martin⟧
+      Tom Jenkins → CI with Jenkins and Docker
+      محمد الحسن → By ⟦Mohamed El Hassan⟧
+      דוד כהן → By ⟦David Cohen⟧
       Minh Le → Ask Ms ⟦Le⟧
       Ann Zed → Worked with ⟦Ann⟧ a lot
       Elena Marin → Marine work as a marine engineer
@@ -108,6 +115,24 @@ class NamesTest {
         .knowing("referees", referee)
         .knowing("organisations", "Acme Ltd")
         .check(marked);
+  }
+
+  @Test
+  void sparesAnEmployerThatIsNamedAfterSomebodyElse() {
+    names
+        .knowing("names", "Otto Klein")
+        .knowing("organisations", "Otto Federkiel GmbH", "Otto Consulting");
+
+    names.check(TextKind.ORGANISATION, "Otto Federkiel GmbH");
+    names.check(TextKind.ORGANISATION, "⟦Otto⟧ Consulting");
+  }
+
+  @Test
+  void learnsHowANameInAnotherScriptIsReadFromTheMailbox() {
+    names
+        .knowing("names", "山田 太郎")
+        .knowing("contacts", "taro.yamada@example.com")
+        .check("By ⟦Taro Yamada⟧");
   }
 
   @Test

@@ -25,6 +25,9 @@ class SecretEmployersTest {
       Müller & Söhne KG → Bei ⟦Mueller⟧
       Acme Robotics, London (contract) → Robotics at ⟦Acme⟧ in London on contract
       L'Oréal → Chez ⟦L'Oréal⟧
+      Volkswagen AG → Seit 2020 bei ⟦VW⟧, mit VBA
+      PricewaterhouseCoopers LLP → Manager at ⟦PwC⟧
+      Procter & Gamble → At ⟦P&G⟧
       BP p.l.c. → At ⟦BP⟧
       Royal Free Hospital → At the ⟦Royal Free⟧, a free hospital
       """)
