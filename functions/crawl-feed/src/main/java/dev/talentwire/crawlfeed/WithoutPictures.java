@@ -12,7 +12,8 @@ import java.util.regex.Pattern;
  */
 final class WithoutPictures extends Reader {
   private static final Pattern START =
-      Pattern.compile("data:\\w{1,20}+\\\\?/[\\w.+\\\\-]{1,100}+;base64,");
+      Pattern.compile(
+          "data:\\w{1,20}+\\\\?/[\\w.+\\\\-]{1,100}+(?:;(?!base64,)[^;,\"]{1,100}+){0,5};base64,");
 
   /** How a character reference begins, in HTML that was escaped again as XML or JSON. */
   private static final String REFERENCE = "(?:&|\\\\u0026)(?:amp;){0,2}+#";

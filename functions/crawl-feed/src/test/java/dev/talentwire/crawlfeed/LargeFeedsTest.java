@@ -23,7 +23,7 @@ class LargeFeedsTest extends OnePublisher {
 
   @Test
   void aJobComesInWithoutItsPictureOfThirtyMegabytes() {
-    String html = "<p>Soup</p><img src=\"data:image/png;base64,%s\"><p>Bread</p>";
+    String html = "<p>Soup</p><img src=\"data:image/png;name=logo.png;base64,%s\"><p>Bread</p>";
 
     assertThat(crawl("greenhouse", greenhouse(html.formatted("Ab+/".repeat(7_500_000)))))
         .isEqualTo("done");

@@ -1,5 +1,6 @@
 package dev.talentwire.manageaccounts;
 
+import com.google.common.net.InternetDomainName;
 import dev.talentwire.postgres.Database;
 import dev.talentwire.postgres.Row;
 import dev.talentwire.runtime.Fields;
@@ -124,7 +125,9 @@ record Accounts(Database database) {
     Optional<List<String>> domains =
         body.optionalForms("domains", MAX_DOMAINS, Forms::domain, "one domain such as example.com");
     for (String domain : domains.orElse(List.of())) {
-      if (MailProviders.include(domain)) {
+      if (MailProviders.include(domain)
+          || (InternetDomainName.isValid(domain)
+              && InternetDomainName.from(domain).isPublicSuffix())) {
         throw body.wrong(
             "domains",
             "has "

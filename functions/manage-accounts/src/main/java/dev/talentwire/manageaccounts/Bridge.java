@@ -28,13 +28,16 @@ import java.nio.charset.StandardCharsets;
 import java.text.ParseException;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Collections;
 import java.util.Date;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
 /** Trusts the JWTs that a board's other product signs for its logged-in recruiters. */
 final class Bridge {
   private static final Duration MAX_LIFE = Duration.ofMinutes(5);
+  private static final Duration ROUNDING = Duration.ofSeconds(3);
   private static final Duration CLOCK_SKEW =
       Duration.ofSeconds(DefaultJWTClaimsVerifier.DEFAULT_MAX_CLOCK_SKEW_SECONDS);
 
@@ -73,7 +76,7 @@ final class Bridge {
 
   Claims verify(String jwt) {
     try {
-      SignedJWT signed = SignedJWT.parse(jwt);
+      SignedJWT signed = parsed(jwt);
       JWTClaimsSet verified = processor.process(signed, null);
       Fields claims = Fields.of(Json.tree(verified.toJSONObject()), "jwt");
       return new Claims(
@@ -91,10 +94,22 @@ final class Bridge {
     }
   }
 
+  /** On some malformed headers Nimbus throws more than it declares. */
+  private static SignedJWT parsed(String jwt) throws ParseException {
+    try {
+      return SignedJWT.parse(jwt);
+    } catch (RuntimeException malformed) {
+      throw new Problem(401, "jwt is refused: its header is malformed.");
+    }
+  }
+
   /**
    * Refuses a JWT that lasts long. One that does not say when it was made is as old as it can be.
    */
   private static Instant madeAt(JWTClaimsSet claims, Instant now) {
+    if (claims.getExpirationTime() == null) {
+      throw new Problem(401, "jwt is refused: exp is missing.");
+    }
     Instant earliest = claims.getExpirationTime().toInstant().minus(MAX_LIFE).minus(CLOCK_SKEW);
     Optional<Instant> issued = Optional.ofNullable(claims.getIssueTime()).map(Date::toInstant);
     if (issued.filter(now.plus(CLOCK_SKEW)::isBefore).isPresent()
@@ -106,7 +121,10 @@ final class Bridge {
               + " minutes of being made. exp and iat count seconds, not milliseconds.");
     }
     Instant made = issued.orElse(earliest);
-    return made.isAfter(now) ? now : made;
+    // An issuer whose clock runs ahead may have made it before a revocation.
+    return made.isAfter(now.plus(ROUNDING))
+        ? now.minus(CLOCK_SKEW)
+        : Collections.min(List.of(made, now));
   }
 
   private static JWKSource<SecurityContext> keys(String setting) {

@@ -160,6 +160,7 @@ class ManageAccountsFunctionTest {
           {"domains":["a.example"]}                                   | name is missing
           {"name":"A"}                                                | domains must list
           {"name":"A","domains":["a.example","ann@GMail.com"]}        | domains has gmail.com
+          {"name":"A","domains":["co.uk"]}                            | domains has co.uk
           {"name":"A","domains":"a.example"}                          | domains must be a list
           {"name":"A","domains":["a.example","North Rail"]}           | domains[1] must be one domain
           {"name":"A","domains":["a.example"],"email":"billing"}      | email must be

@@ -114,6 +114,7 @@ class SignInTest {
             Map.of("link", secrets().get(0)),
             adminsLink(),
             Map.of("jwt", signed(key, bySubject().issueTime(inSeconds(0)))),
+            Map.of("jwt", signed(key, bySubject().issueTime(inSeconds(50)))),
             Map.of("jwt", signed(key, bySubject().expirationTime(inSeconds(60)))));
 
     end(ending);
@@ -175,6 +176,11 @@ class SignInTest {
       assertThat(answer.status()).isEqualTo(401);
       assertThat(answer.text("detail")).contains("within 5 minutes");
     }
+  }
+
+  @Test
+  void aMalformedJwtIsRefused() {
+    assertThat(signIn(Map.of("jwt", "bnVsbA.e30.AA")).status()).isEqualTo(401);
   }
 
   /** A suspension is lifted again, so that only what it ended for good is refused. */

@@ -23,6 +23,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,13 +44,21 @@ record JobSearch(Database database, Aliases aliases, Turns turns) {
 
   private record Place(double score, UUID id) {}
 
+  private static final Pattern PLAIN_QUERY = Pattern.compile("(?s)(?!.*NEAR)[^*\"“]{0,100}");
+
   private record Hit(JobCard card, double score, String description) {}
 
   private record Line(long total, Optional<Hit> hit) {}
 
   Reply run(String board, Request request) {
     Fields body = request.json().only("query", "companies", "filters", "sort", "limit", "cursor");
-    return turns.serve(board, () -> answer(body));
+    // A board's job seekers share its key, so its plain searches must not answer for an intricate
+    // one.
+    boolean isPlain =
+        PLAIN_QUERY
+            .matcher(body.optionalText("query", Request.DEFAULT_MAX_BYTES).orElse(""))
+            .matches();
+    return turns.serve((isPlain ? "plain " : "intricate ") + board, () -> answer(body));
   }
 
   private Reply answer(Fields body) {

@@ -47,13 +47,19 @@ class QueryLimitsTest extends JobsApi {
   }
 
   @Test
-  void aSearchThatRunsOutOfTimeLeavesAnotherBoardsAnswered() {
+  void aSearchThatRunsOutOfTimeLeavesPlainOnesAnswered() {
     Queries.makeEndless(database);
     jobs.post("Cook " + Queries.ENDLESS_TEXT);
 
-    assertThat(Race.run(2, i -> i == 0 ? search(board, Queries.ENDLESS) : search(partner, "cook")))
+    assertThat(
+            Race.run(
+                4,
+                i ->
+                    i == 0
+                        ? search(board, Queries.ENDLESS)
+                        : search(i == 1 ? partner : board, "cook")))
         .extracting(Client.Answer::status)
-        .containsExactly(422, 200);
+        .containsExactly(422, 200, 200, 200);
   }
 
   @Test

@@ -44,7 +44,7 @@ record Draft(
     Optional<Fields> alert = body.optionalObject("alert");
     return new Draft(
         body.optionalText("externalId", MAX_NAME_LENGTH),
-        body.text("name", MAX_NAME_LENGTH),
+        body.need("name", name -> body.optionalLine(name, MAX_NAME_LENGTH)),
         body.text("query", Request.DEFAULT_MAX_BYTES),
         Filters.read(body).json().toString(),
         alert.map(Draft::alert),

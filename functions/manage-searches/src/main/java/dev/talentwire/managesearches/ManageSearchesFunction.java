@@ -143,11 +143,9 @@ public final class ManageSearchesFunction implements HttpFunction {
   }
 
   private Reply inTurn(String tokenHash, Function<Searches, Reply> work) {
+    UUID recruiter = Recruiter.signedIn(database, tokenHash).id();
     return turns.serve(
-        tokenHash,
-        () ->
-            work.apply(
-                new Searches(database, aliases, Recruiter.signedIn(database, tokenHash).id())));
+        recruiter.toString(), () -> work.apply(new Searches(database, aliases, recruiter)));
   }
 
   private static UUID id(Request request) {

@@ -82,9 +82,10 @@ public final class SearchResumesFunction implements HttpFunction {
         });
   }
 
-  /** Turns go by token, since learning whose it is takes the connection too. */
+  /** Turns go by recruiter, since each sign-in gives a new token. */
   private Reply inTurn(String tokenHash, Function<Recruiter, Reply> work) {
-    return turns.serve(tokenHash, () -> work.apply(Recruiter.signedIn(database, tokenHash)));
+    Recruiter recruiter = Recruiter.signedIn(database, tokenHash);
+    return turns.serve(recruiter.id().toString(), () -> work.apply(recruiter));
   }
 
   private Reply candidate(Recruiter recruiter, UUID id) {

@@ -69,6 +69,8 @@ class BruteForceTest {
           Map.of(
               "basics",
               Map.of(
+                  "name",
+                  "Bo Zed",
                   "label",
                   texts.get(0).written(),
                   "summary",

@@ -237,7 +237,9 @@ class FiltersTest {
   }
 
   private void add(String name, String members) {
-    names.put(new Board(database).put(name, json("{" + members + "}").toString()), name);
+    names.put(
+        new Board(database).put(name, json("{'name': 'Bo Zed', " + members + "}").toString()),
+        name);
   }
 
   private Client.Answer search(String query, String filters) {

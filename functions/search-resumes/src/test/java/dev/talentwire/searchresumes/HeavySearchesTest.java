@@ -2,6 +2,7 @@ package dev.talentwire.searchresumes;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.talentwire.runtime.Secrets;
 import dev.talentwire.testing.Board;
 import dev.talentwire.testing.Client;
 import dev.talentwire.testing.Employer;
@@ -11,6 +12,7 @@ import dev.talentwire.testing.TestDatabase;
 import dev.talentwire.testing.Wired;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -49,6 +51,26 @@ class HeavySearchesTest {
         .containsOnly(422, 429);
     assertThat(answers.subList(6, 8)).allMatch(answer -> answer.text("total").equals("1"));
     assertThat(search(heavy, "cook").text("total")).isEqualTo("1");
+  }
+
+  @Test
+  void moreTokensGiveARecruiterNoMoreTurns() {
+    Queries.makeEndless(database);
+    database.update(
+        "INSERT INTO tokens SELECT hash, id, 'infinity' FROM recruiters, unnest(?) hash WHERE email LIKE '%@acme.example'",
+        IntStream.range(0, 4).mapToObj(i -> Secrets.hash("twr_" + i)).toList());
+
+    List<Integer> statuses =
+        Race.run(
+            5,
+            i ->
+                (i < 4
+                        ? search(new Client(heavy.function(), "twr_" + i), Queries.ENDLESS)
+                        : search(other, "cook"))
+                    .status());
+
+    assertThat(statuses.subList(0, 4)).containsOnly(422, 429);
+    assertThat(statuses.get(4)).isEqualTo(200);
   }
 
   @Test

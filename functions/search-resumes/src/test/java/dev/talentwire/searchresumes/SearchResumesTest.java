@@ -68,7 +68,8 @@ class SearchResumesTest {
     texts.forEach(
         text ->
             board.put(
-                "r" + texts.indexOf(text), Json.write(Map.of("basics", Map.of("summary", text)))));
+                "r" + texts.indexOf(text),
+                Json.write(Map.of("basics", Map.of("name", "Bo Zed", "summary", text)))));
     Map<String, List<String>> expected = new LinkedHashMap<>();
     expected.put("C", List.of("C"));
     expected.put("c++", List.of("C++17"));
@@ -149,9 +150,9 @@ class SearchResumesTest {
     String old =
         board.put(
             "1",
-            "{\"work\": [{\"position\": \"Clerk\"}, {\"summary\": \"Welding\", \"endDate\": \"2001\"}]}");
+            "{\"name\": \"Bo Zed\", \"work\": [{\"position\": \"Clerk\"}, {\"summary\": \"Welding\", \"endDate\": \"2001\"}]}");
     String title = board.add("Ann", "Welding foreman");
-    String skill = board.put("2", "{\"skills\": [{\"name\": \"Welding\"}]}");
+    String skill = board.put("2", "{\"name\": \"Bo Zed\", \"skills\": [{\"name\": \"Welding\"}]}");
 
     assertThat(search("welding").each("hits", "id")).containsExactly(title, skill, old);
   }

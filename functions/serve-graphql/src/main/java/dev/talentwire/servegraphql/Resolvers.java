@@ -95,13 +95,13 @@ final class Resolvers {
   private static DataFetcher<?> repeatablePost(String path) {
     return field ->
         Visit.of(field)
-            .send(new Service.Call("POST", path, Json.write(field.getArguments()), true))
+            .send(new Service.Call("POST", path, written(field.getArguments()), true))
             .thenApply(Body::plain);
   }
 
   private static CompletableFuture<Body> once(
       DataFetchingEnvironment field, String method, String path, Object body) {
-    return Visit.of(field).send(new Service.Call(method, path, Json.write(body), false));
+    return Visit.of(field).send(new Service.Call(method, path, written(body), false));
   }
 
   private static CompletableFuture<Object> saveSearch(DataFetchingEnvironment field) {
@@ -152,6 +152,15 @@ final class Resolvers {
       throw Problem.notFound("id");
     }
     return id;
+  }
+
+  /** GraphQL reads 1e999 as infinity, which JSON does not have. */
+  private static String written(Object arguments) {
+    try {
+      return Json.write(arguments);
+    } catch (IllegalArgumentException infinite) {
+      throw new Problem(400, "A number is too large.");
+    }
   }
 
   private static String parent(DataFetchingEnvironment field, String member) {

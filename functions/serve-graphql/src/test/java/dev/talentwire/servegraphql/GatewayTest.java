@@ -76,6 +76,12 @@ class GatewayTest {
   }
 
   @Test
+  void aNumberThatJsonCannotHoldIsTheCallersFault() {
+    assertThat(ask("{ search(query: \"a\", filters: {near: {lat: 1e999, lon: 1}}) { total } }"))
+        .contains("\"status\":400", "too large");
+  }
+
+  @Test
   void aHangingServiceGivesNullAndIsThenLeftAloneUntilItRecovers() {
     script("/credits/balance", HANG, HANG, HANG);
 

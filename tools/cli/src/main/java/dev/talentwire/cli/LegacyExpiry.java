@@ -27,7 +27,8 @@ record LegacyExpiry(Optional<Order> order) {
       Pattern.compile(
           "(credits?|unlocks?)?(expir(es?|y|ation)(at|on|date)?|valid(until|to))|dated?expiration|expirele|ablaufdatum|gue?ltigbis");
   private static final Pattern LIKELY_HEADING =
-      Pattern.compile("expir|ablauf|echeance|validuntil|ltigbis");
+      Pattern.compile(
+          "expir|ablauf|verfall|echeance|validi?t|until|till$|bis$|^ends?(date|at|on)?$|^ende|date(de)?fin|useby|deadline");
 
   /** Which comes first in a date that ends with its year. */
   enum Order {

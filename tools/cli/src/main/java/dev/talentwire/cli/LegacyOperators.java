@@ -38,7 +38,14 @@ final class LegacyOperators {
 
   /** In small letters these belong to what is sought, as in "non cadre" and "ohne Ausbildung". */
   private static final Map<String, String> IN_CAPITALS =
-      Map.of("NON", "NOT", "OHNE", "NOT", "ANDNOT", "NOT");
+      Map.of(
+          "NON", "NOT", "PAS", "NOT", "SANS", "NOT", "OHNE", "NOT", "ANDNOT", "NOT", "MAIS", "AND",
+          "ABER", "AND");
+
+  /** English words that a capital NON or SANS begins. */
+  private static final Pattern ENGLISH =
+      Pattern.compile(
+          "(?i)NON (profit|exec\\w*|fiction|destructive|medical|clinical)|SANS (serif|institute)");
 
   private static final Pattern NO_LEFT_SIDE = Pattern.compile("(?i)|[(|&!+-]|and|or|not|\\p{L}++:");
   private static final Pattern NO_RIGHT_SIDE = Pattern.compile("(?i)|[)|&]|and|or");
@@ -62,8 +69,7 @@ final class LegacyOperators {
   }
 
   private static String inPlace(String before, String word, String after) {
-    // "NON PROFIT" is two words of an English query in capitals.
-    if (word.equals("NON") && !before.equals("AND") && after.matches("\\p{Lu}++")) {
+    if (ENGLISH.matcher(word + " " + after).matches()) {
       return word;
     }
     String operator = operator(word);

@@ -67,6 +67,8 @@ class LegacyExpiryTest {
     assertThat(LegacyExpiry.headingIn(sheet("id;Notes"))).isEmpty();
     assertThatThrownBy(() -> LegacyExpiry.headingIn(sheet("id;Contract expiry")))
         .hasMessageContaining("may have its expiry in: Contract expiry");
+    assertThatThrownBy(() -> LegacyExpiry.headingIn(sheet("id;End date;Valid till;Verfallsdatum")))
+        .hasMessageContaining("may have its expiry in: End date, Valid till, Verfallsdatum");
   }
 
   private Sheet sheet(String text) throws IOException {

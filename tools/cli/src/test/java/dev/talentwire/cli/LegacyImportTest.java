@@ -187,7 +187,12 @@ class LegacyImportTest {
             Map.of(
                 "basics",
                 Map.of(
-                    "label", "Welder", "location", Map.of("city", "Paris", "countryCode", "FR"))))
+                    "name",
+                    "Bo Zed",
+                    "label",
+                    "Welder",
+                    "location",
+                    Map.of("city", "Paris", "countryCode", "FR"))))
         .text("candidateId");
   }
 

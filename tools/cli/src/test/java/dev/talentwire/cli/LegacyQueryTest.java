@@ -31,6 +31,9 @@ class LegacyQueryTest {
       (IDE)ET(nuit et/ou jour) ET NON cadre       → (IDE)AND(nuit OR jour) AND NOT cadre        → 1 → false
       «achats et ventes» „Hoch und Tief“ non cadre → «achats et ventes» „Hoch und Tief“ non cadre → 0 → false
       ET ODER Elektrotechnik ODER skill:ET        → ET OR Elektrotechnik OR skill:ET            → 1 → false
+      INFIRMIER NON CADRE                         → INFIRMIER NOT CADRE                         → 1 → false
+      java MAIS PAS php ET PAS perl SANS cobol    → java AND NOT php AND NOT perl NOT cobol     → 1 → false
+      Koch ABER NICHT Chef                        → Koch AND NOT Chef                           → 1 → false
       FUNDRAISER NON PROFIT                       → FUNDRAISER NON PROFIT                       → 0 → false
       soudeur OU *fitter                          → soudeur                                     → 2 → false
       (java OR go                                 → "java or go"                                → 1 → true
