@@ -1,5 +1,6 @@
 package dev.talentwire.acceptance;
 
+import java.util.concurrent.atomic.AtomicInteger;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.talentwire.runtime.Json;
@@ -19,8 +20,11 @@ import java.util.stream.Stream;
 
 /** Steps about résumés, and about finding them. */
 public final class CandidateSteps {
+  private static final AtomicInteger PHONES = new AtomicInteger(12_000);
   private static final String SURNAME = "Samplewood";
-  private static final String PHONE = "+44 7700 900123";
+
+  /** The same name with the same phone would be one person in every scenario, and share their privacy. */
+  private final String phone = "+44 7700 9" + PHONES.incrementAndGet();
 
   private final Story story;
 
@@ -96,13 +100,13 @@ public final class CandidateSteps {
   public void canSee(String recruiter, String name) {
     open(recruiter, name).assertHolds("{\"unlocked\":true}");
     assertThat(story.last().body())
-        .contains(name + " " + SURNAME, story.filled(email(name)), PHONE);
+        .contains(name + " " + SURNAME, story.filled(email(name)), phone);
   }
 
   static void assertAnonymous(String text, String name) {
     assertThat(text)
         .doesNotContainPattern("\\b" + name + "\\b")
-        .doesNotContainIgnoringCase(SURNAME, "@candidates.example", "7700 900123");
+        .doesNotContainIgnoringCase(SURNAME, "@candidates.example", phone.substring("+44 ".length()));
   }
 
   private Answer open(String recruiter, String name) {
@@ -122,7 +126,7 @@ public final class CandidateSteps {
     return page.each("hits", "id").stream().map(id -> byId.getOrDefault(id, id)).toList();
   }
 
-  private static Map<String, Object> resume(Map<String, String> row) {
+  private Map<String, Object> resume(Map<String, String> row) {
     String name = row.get("name") + " " + SURNAME;
     String email = email(row.get("name"));
     var meta = new HashMap<String, Object>();
@@ -130,7 +134,7 @@ public final class CandidateSteps {
     Optional.ofNullable(row.get("blocks"))
         .ifPresent(value -> meta.put("blockedDomains", List.of(value)));
     String summary =
-        "%s, %s. Write to %s or call %s.".formatted(name, row.get("title"), email, PHONE);
+        "%s, %s. Write to %s or call %s.".formatted(name, row.get("title"), email, phone);
     return Map.of(
         "basics",
         Map.of(
@@ -141,7 +145,7 @@ public final class CandidateSteps {
             "email",
             email,
             "phone",
-            PHONE,
+            phone,
             "summary",
             summary),
         "skills",
