@@ -1,6 +1,5 @@
 package dev.talentwire.acceptance;
 
-import java.util.concurrent.atomic.AtomicInteger;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.talentwire.runtime.Json;
@@ -14,6 +13,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Map.Entry;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -21,10 +21,14 @@ import java.util.stream.Stream;
 /** Steps about résumés, and about finding them. */
 public final class CandidateSteps {
   private static final AtomicInteger PHONES = new AtomicInteger(12_000);
+  private static final String PHONE_START = "7700 9";
   private static final String SURNAME = "Samplewood";
 
-  /** The same name with the same phone would be one person in every scenario, and share their privacy. */
-  private final String phone = "+44 7700 9" + PHONES.incrementAndGet();
+  /**
+   * The same name with the same phone would be one person in every scenario, and share their
+   * privacy.
+   */
+  private final String phone = "+44 " + PHONE_START + PHONES.incrementAndGet();
 
   private final Story story;
 
@@ -106,7 +110,7 @@ public final class CandidateSteps {
   static void assertAnonymous(String text, String name) {
     assertThat(text)
         .doesNotContainPattern("\\b" + name + "\\b")
-        .doesNotContainIgnoringCase(SURNAME, "@candidates.example", phone.substring("+44 ".length()));
+        .doesNotContainIgnoringCase(SURNAME, "@candidates.example", PHONE_START);
   }
 
   private Answer open(String recruiter, String name) {

@@ -15,7 +15,7 @@ import java.util.stream.Stream;
  */
 record LargestSearches(Lab lab) {
   /** Just within every limit on a query's size. */
-  static final String LARGEST = side('a') + " NEAR " + side('c');
+  static final String LARGEST = side('a') + " NEAR/5 " + side('c');
 
   static final Map<String, Object> MOST_FILTERS =
       Map.of(
