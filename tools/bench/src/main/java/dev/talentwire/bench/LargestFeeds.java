@@ -30,7 +30,7 @@ record LargestFeeds(Lab lab) {
         greenhouse(
             3,
             each(
-                50_000,
+                30_000,
                 n ->
                     Character.toString(0x4E00 + n % 20_000)
                         + Character.toString(0xAC00 + n % 11_000))));

@@ -7,8 +7,9 @@ import java.util.regex.Pattern;
  * Hides a name that no field gives, where the text itself says that it is one: "Mrs Quill", "call
  * me Bobby".
  */
-record IntroducedNames(Vocabulary vocabulary) implements Detector {
+final class IntroducedNames implements Detector {
   private static final int MAX_WORDS = 4;
+  private static final int SYLLABLE_LENGTH = 3;
   private static final Phrases OWN = Phrases.listed("before a name");
   private static final Phrases ANYONE = Phrases.listed("before anyone's name");
   private static final Phrases DOCTOR = Phrases.listed("before a doctor's name");
@@ -18,11 +19,38 @@ record IntroducedNames(Vocabulary vocabulary) implements Detector {
   private static final Phrases REMARKS = Phrases.listed("remarks in place of a referee");
   private static final Pattern BEFORE_NAME = Pattern.compile("\\.?(?: ?:)? ");
   private static final Pattern IN_NAME = Pattern.compile("[ -]?");
+  private static final Pattern AFTER_OPENING_NAME =
+      Pattern.compile(" ?(?:[,|(\\n]|- |$)| (?:is|has|est|ist) ");
+  private static final Pattern SAID_IN_HAN =
+      Pattern.compile(
+          "(?:\\p{IsHan} ?){1,5}(?=と申します|といいます)|(?<=我叫|名字是|[姓氏]名: ?)(?: ?\\p{IsHan}){2,5}");
+  private static final Pattern ENGLISH_WORD =
+      Pattern.compile(".{4,}(?:ing|ed|ly|tion|ment|ive|ics|ence|ware|ist|er|al|ity)");
+  private static final Pattern NO_SURE_READING = Pattern.compile("[\\p{IsHan}\\p{IsThai}]");
+
+  private final Vocabulary vocabulary;
+
+  /** 山田 is Shan Tian or Yamada, and Thai is romanised by ear, so no transliteration can be sure. */
+  private final boolean nameHasNoSureReading;
+
+  IntroducedNames(Clues clues, Vocabulary vocabulary) {
+    this.vocabulary = vocabulary;
+    nameHasNoSureReading = clues.names().stream().anyMatch(NO_SURE_READING.asPredicate());
+  }
 
   @Override
   public void hideIn(Text text) {
+    if (text.plain.chars().anyMatch(Character::isIdeographic)) {
+      SAID_IN_HAN
+          .matcher(text.plain)
+          .results()
+          .forEach(name -> text.hide(name.start(), name.end()));
+    }
     for (int at = 0; at < text.words.size(); at++) {
       String word = text.word(at);
+      if (nameHasNoSureReading && (at == 0 || text.gapBefore(at).contains("\n"))) {
+        hideOpeningName(text, at);
+      }
       int own = OWN.lengthAt(text, at);
       if (own > 0
           || (word.equals("formerly")
@@ -37,6 +65,30 @@ record IntroducedNames(Vocabulary vocabulary) implements Detector {
         // One word alone is too often a company or a subject: Dr. Oetker, Reference Architecture.
         hide(text, at + 1, 2, this::mayBeAName);
       }
+    }
+  }
+
+  /** A line that opens as "Taro Yamada is" or "Chan Tai Man," does. */
+  private void hideOpeningName(Text text, int first) {
+    int end = first;
+    while (end < Math.min(text.words.size(), first + MAX_WORDS)
+        && (end == first || IN_NAME.matcher(text.gapBefore(end)).matches())
+        && Spelling.isLatin(text.word(end))
+        && text.isCapitalised(end)
+        && (text.word(end).length() <= SYLLABLE_LENGTH || !Vocabulary.isOrdinary(text.word(end)))
+        && !ENGLISH_WORD.matcher(text.word(end)).matches()
+        && mayBeAName(text.word(end))) {
+      end++;
+    }
+    String words =
+        end - first < 2
+            ? ""
+            : text.plain.substring(text.words.get(first).start(), text.words.get(end - 1).end());
+    if (!words.isEmpty()
+        && (text.kind == TextKind.PROSE || text.kind == TextKind.TITLE)
+        && text.matchFrom(text.words.get(end - 1).end(), AFTER_OPENING_NAME).isPresent()
+        && !PostalAddresses.isKnownPlace(words)) {
+      text.hideWords(first, end);
     }
   }
 

@@ -15,13 +15,14 @@ public final class Masking {
     detectors =
         List.of(
             new Names(clues, vocabulary),
-            new IntroducedNames(vocabulary),
+            new IntroducedNames(clues, vocabulary),
             new EmailAddresses(clues, vocabulary),
             new Links(clues, vocabulary),
             new KnownHandles(clues, vocabulary),
             new Mentions(vocabulary),
             new PhoneNumbers(clues),
             new PostalAddresses(clues),
+            new StreetsInOtherScripts(),
             new PersonalDetails(clues),
             new RegisterNumbers(),
             new SecretEmployers(clues, vocabulary));

@@ -1,6 +1,7 @@
 package dev.talentwire.resumes.masking;
 
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class IntroducedNamesTest {
@@ -15,12 +16,33 @@ class IntroducedNamesTest {
         "References: ⟦Gordon Quill⟧ Transport Manager",
         "References Available On Request",
         "Marie épouse ⟦Charpentier⟧",
+        "⟦山田太郎⟧と申します。",
+        "我叫⟦王小明⟧，来自北京",
+        "Highly Motivated, and punctual",
         "Referenzen: Federkiel AG",
         "Bei Dr. Oetker",
         "MS Dynamics and Ms Excel",
         "Reference Architecture for 20 ms Latency"
       })
   void masksANameThatTheTextIntroduces(String marked) {
-    new OneDetector((clues, vocabulary) -> new IntroducedNames(vocabulary)).check(marked);
+    new OneDetector(IntroducedNames::new).check(marked);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '=',
+      textBlock =
+          """
+          山田太郎 = ⟦Taro Yamada⟧ is a developer
+          佐藤花子 = ⟦Hanako Sato⟧
+          陳大文 = ⟦Chan Tai Man⟧, accountant
+          สมชาย ใจดี = ⟦Somchai Jaidee⟧ | engineer
+          山田太郎 = Senior Java Developer, Osaka
+          山田太郎 = Machine Learning is my field
+          陳大文 = Hong Kong, since 2019
+          陳大文 = Led Cloud migrations
+          """)
+  void masksWhatOpensALineLikeANameIfTheCandidatesHasNoSureReading(String name, String marked) {
+    new OneDetector(IntroducedNames::new).knowing("names", name).check(marked);
   }
 }
