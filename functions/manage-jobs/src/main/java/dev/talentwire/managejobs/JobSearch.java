@@ -54,10 +54,7 @@ record JobSearch(Database database, Aliases aliases, Turns turns) {
     Fields body = request.json().only("query", "companies", "filters", "sort", "limit", "cursor");
     // A board's job seekers share its key, so its plain searches must not answer for an intricate
     // one.
-    boolean isPlain =
-        PLAIN_QUERY
-            .matcher(body.optionalText("query", Request.DEFAULT_MAX_BYTES).orElse(""))
-            .matches();
+    boolean isPlain = PLAIN_QUERY.matcher(JobCriteria.queryIn(body).orElse("")).matches();
     return turns.serve((isPlain ? "plain " : "intricate ") + board, () -> answer(body));
   }
 

@@ -33,19 +33,24 @@ public record JobCriteria(Optional<String> query, List<String> companies, Filter
 
   /** Reads {@code query}, {@code companies} and {@code filters}, or refuses with 400. */
   public static JobCriteria read(Fields body, Aliases aliases) {
-    boolean blank =
-        body.optional("query")
-            .filter(value -> value.isJsonPrimitive() && value.getAsString().isBlank())
-            .isPresent();
     var criteria =
         new JobCriteria(
-            blank ? Optional.empty() : body.optionalText("query", Request.DEFAULT_MAX_BYTES),
+            queryIn(body),
             body.optionalForms(
                     "companies", MAX_COMPANIES, name -> Optional.of(name.strip()), "a name")
                 .orElse(List.of()),
             Filters.ofJobs(body));
     criteria.parsed().ifPresent(aliases::check);
     return criteria;
+  }
+
+  /** The query as it is written. A blank one, as from an empty search box, is none. */
+  public static Optional<String> queryIn(Fields body) {
+    boolean blank =
+        body.optional("query")
+            .filter(value -> value.isJsonPrimitive() && value.getAsString().isBlank())
+            .isPresent();
+    return blank ? Optional.empty() : body.optionalText("query", Request.DEFAULT_MAX_BYTES);
   }
 
   /** Criteria that {@link #json} gave earlier. */
