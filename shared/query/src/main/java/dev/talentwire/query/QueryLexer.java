@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 /** Cuts a query into operators, brackets, fields, phrases and words. */
 final class QueryLexer {
   private static final int MAX_OPERATOR_LENGTH = 30;
-  private static final String QUOTES = "\"“”„‟«»＂″";
+  static final String QUOTES = "\"“”„‟«»＂″";
   private static final String SPACE = "\\s\\p{Z}\\p{Cc}";
   private static final String ENDS_WORD = SPACE + QUOTES + "()\\[\\]{}（）|&,;，、";
 

@@ -18,6 +18,9 @@ public final class QueryParser {
   /** The longest query, in characters. */
   public static final int MAX_LENGTH = 20_000;
 
+  /** Every mark that opens or closes a phrase. */
+  public static final String QUOTES = QueryLexer.QUOTES;
+
   static final int MAX_WORDS = 1000;
 
   private static final int MAX_WARNINGS = 20;

@@ -197,13 +197,7 @@ final class Candidates {
     }
     Document document =
         Optional.ofNullable(read.get(newest.id()))
-            .orElseGet(
-                () ->
-                    Document.stored(
-                        tx.one(
-                            "SELECT document FROM resumes WHERE id = ?",
-                            row -> row.text("document"),
-                            newest.id())));
+            .orElseGet(() -> StoredResume.documentOf(tx, newest.id()));
     boolean otherPrivacy = before.filter(stored -> !stored.privacy().equals(privacy)).isPresent();
     write(
         newest,

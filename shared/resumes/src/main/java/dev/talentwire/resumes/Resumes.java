@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Stream;
 
 /** Writes boards' résumés, inside one transaction, and keeps their candidates in step. */
 public final class Resumes {
@@ -165,8 +166,8 @@ public final class Resumes {
   private UUID edit(StoredResume previous, Identity before, Sent sent, boolean isLate) {
     Document document = sent.document();
     Meta meta = document.meta();
-    var marks = new HashSet<>(before.marks());
-    marks.addAll(document.identity().marks());
+    var marks = new HashSet<UUID>();
+    Stream.of(before, document.identity()).distinct().map(Identity::marks).forEach(marks::addAll);
     Candidates.Place place =
         candidates.placeFor(document.identity().key(), Optional.of(previous.candidateId()));
     UUID person = people.unite(marks, place.withPerson(Optional.of(previous.personId())));

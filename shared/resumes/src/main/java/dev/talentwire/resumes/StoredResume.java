@@ -44,6 +44,10 @@ record StoredResume(
   }
 
   Document document(Sql tx) {
+    return documentOf(tx, id);
+  }
+
+  static Document documentOf(Sql tx, UUID id) {
     return Document.stored(
         tx.one("SELECT document FROM resumes WHERE id = ?", row -> row.text("document"), id));
   }

@@ -1,5 +1,6 @@
 package dev.talentwire.cli;
 
+import dev.talentwire.query.QueryParser;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -8,14 +9,12 @@ import java.util.regex.Pattern;
 
 /** Puts our operators in place of an old query's French and German ones. */
 final class LegacyOperators {
-  /** Every mark that opens or closes a phrase in our language. */
-  static final String QUOTES = "\"“”„‟«»＂″";
-
-  static final String PHRASE = "[%1$s][^%1$s]*+[%1$s]".formatted(QUOTES);
+  static final String PHRASE = "[%1$s][^%1$s]*+[%1$s]".formatted(QueryParser.QUOTES);
 
   /** A phrase, a field's name, a word or a single sign. */
   private static final Pattern TOKEN =
-      Pattern.compile(PHRASE + "|\\p{L}++:|[^\\s\\p{Z}()|&" + QUOTES + "]++|[^\\s\\p{Z}]");
+      Pattern.compile(
+          PHRASE + "|\\p{L}++:|[^\\s\\p{Z}()|&" + QueryParser.QUOTES + "]++|[^\\s\\p{Z}]");
 
   private static final Map<String, String> IN_ANY_CASE =
       Map.of(

@@ -25,7 +25,7 @@ record LegacyQuery(String text, List<String> notes, boolean unsafe) {
                   LegacyOperators.PHRASE + "[^\\s()|&]*+",
                   "[\\[{](?=[^\\[\\]{}]* TO )[^\\[\\]{}]*+[\\]}]",
                   "(?<=:)\\([^()]*+\\)",
-                  "(?![+!-])[^\\s()|&" + LegacyOperators.QUOTES + "]++")
+                  "(?![+!-])[^\\s()|&" + QueryParser.QUOTES + "]++")
               + ")");
 
   private static final Pattern BOOST =
@@ -37,7 +37,7 @@ record LegacyQuery(String text, List<String> notes, boolean unsafe) {
   private static final Pattern FOREIGN =
       Pattern.compile(
           "(?s).*\\?.*|(?!["
-              + LegacyOperators.QUOTES
+              + QueryParser.QUOTES
               + "])("
               + String.join(
                   "|",

@@ -20,7 +20,7 @@ final class IntroducedNames implements Detector {
   private static final Pattern BEFORE_NAME = Pattern.compile("\\.?(?: ?:)? ");
   private static final Pattern IN_NAME = Pattern.compile("[ -]?");
   private static final Pattern AFTER_OPENING_NAME =
-      Pattern.compile(" ?(?:[,|(\\n]|- |$)| (?:is|has|est|ist) ");
+      Pattern.compile(" ?(?:[,|(]|- |$)| (?:is|has|est|ist) ");
   private static final Pattern SAID_IN_HAN =
       Pattern.compile(
           "(?:\\p{IsHan} ?){1,5}(?=と申します|といいます)|(?<=我叫|名字是|[姓氏]名: ?)(?: ?\\p{IsHan}){2,5}");
@@ -46,11 +46,12 @@ final class IntroducedNames implements Detector {
           .results()
           .forEach(name -> text.hide(name.start(), name.end()));
     }
+    if (nameHasNoSureReading && (text.kind == TextKind.PROSE || text.kind == TextKind.TITLE)) {
+      hideOpeningName(text);
+    }
     for (int at = 0; at < text.words.size(); at++) {
       String word = text.word(at);
-      if (nameHasNoSureReading && (at == 0 || text.gapBefore(at).contains("\n"))) {
-        hideOpeningName(text, at);
-      }
+
       int own = OWN.lengthAt(text, at);
       if (own > 0
           || (word.equals("formerly")
@@ -68,11 +69,11 @@ final class IntroducedNames implements Detector {
     }
   }
 
-  /** A line that opens as "Taro Yamada is" or "Chan Tai Man," does. */
-  private void hideOpeningName(Text text, int first) {
-    int end = first;
-    while (end < Math.min(text.words.size(), first + MAX_WORDS)
-        && (end == first || IN_NAME.matcher(text.gapBefore(end)).matches())
+  /** A text that opens as "Taro Yamada is" or "Chan Tai Man," does. */
+  private void hideOpeningName(Text text) {
+    int end = 0;
+    while (end < Math.min(text.words.size(), MAX_WORDS)
+        && (end == 0 || IN_NAME.matcher(text.gapBefore(end)).matches())
         && Spelling.isLatin(text.word(end))
         && text.isCapitalised(end)
         && (text.word(end).length() <= SYLLABLE_LENGTH || !Vocabulary.isOrdinary(text.word(end)))
@@ -80,15 +81,14 @@ final class IntroducedNames implements Detector {
         && mayBeAName(text.word(end))) {
       end++;
     }
-    String words =
-        end - first < 2
-            ? ""
-            : text.plain.substring(text.words.get(first).start(), text.words.get(end - 1).end());
-    if (!words.isEmpty()
-        && (text.kind == TextKind.PROSE || text.kind == TextKind.TITLE)
-        && text.matchFrom(text.words.get(end - 1).end(), AFTER_OPENING_NAME).isPresent()
-        && !PostalAddresses.isKnownPlace(words)) {
-      text.hideWords(first, end);
+    if (end < 2) {
+      return;
+    }
+    int nameEnd = text.words.get(end - 1).end();
+    if (text.matchFrom(nameEnd, AFTER_OPENING_NAME).isPresent()
+        && !PostalAddresses.isKnownPlace(
+            text.plain.substring(text.words.get(0).start(), nameEnd))) {
+      text.hideWords(0, end);
     }
   }
 

@@ -38,7 +38,7 @@ final class Links implements Detector {
     for (String contact : clues.contacts()) {
       boolean isMail = contact.indexOf('@') > 0 && !contact.contains("/");
       Host.ofLink(isMail ? contact.substring(contact.indexOf('@') + 1) : contact)
-          .filter(host -> !PRODUCTS.contains(String.join(" ", Phrases.wordsOf(host.name()))))
+          .filter(host -> !isKnownProduct(host))
           .filter(
               host ->
                   !isMail
@@ -113,7 +113,7 @@ final class Links implements Detector {
     String first = host.labels().get(0);
     int index = text.wordAt(start);
     boolean isProduct =
-        PRODUCTS.contains(String.join(" ", Phrases.wordsOf(host.name())))
+        isKnownProduct(host)
             || (Vocabulary.isTradeOrSkill(first) && PRODUCT_ENDINGS.contains(host.ending()));
     if (ownHosts.contains(host.name())) {
       return true;
@@ -163,6 +163,10 @@ final class Links implements Detector {
                 || isInAList(text, index, end));
     boolean isTool = isUsed && PRODUCT_ENDINGS.contains(host.ending());
     return !(isBrand || isTool || FILE_TYPES.contains(host.ending()));
+  }
+
+  private static boolean isKnownProduct(Host host) {
+    return PRODUCTS.contains(String.join(" ", Phrases.wordsOf(host.name())));
   }
 
   /** "Walmart.com checkout lead", and not "Sunnycodes.de shows my work". */

@@ -99,10 +99,7 @@ final class Name {
   private void learnPart(String word, boolean standsAlone) {
     Strength strength = strengthOf(word, standsAlone);
     String part = Spelling.loose(word);
-    if (strength != Strength.AFFIX
-        || Spelling.isLatin(word)
-        || word.length() > 1
-        || word.charAt(0) < '\u0e00') {
+    if (strength != Strength.AFFIX || word.length() > 1 || word.charAt(0) < '\u0e00') {
       parts.merge(part, strength, (one, other) -> one == Strength.AFFIX ? other : one);
     }
     if (strength.compareTo(Strength.ORDINARY) >= 0) {

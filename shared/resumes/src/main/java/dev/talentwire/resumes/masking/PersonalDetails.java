@@ -41,6 +41,8 @@ final class PersonalDetails implements Detector {
   private static final Pattern AGE =
       Pattern.compile(
           "[1-7]\\d(?:([ -]years?[ -]old|[ -]?jahrige?[rn]?| jahre alt| y/o)| ans| jahre| years)\\b");
+  private static final Pattern CHILD = Pattern.compile("(child|kid|kind|enfant).*");
+  private static final Pattern NUMBER_OR_CHILD = Pattern.compile("\\d.*|" + CHILD.pattern());
   private static final Pattern CHILDREN =
       Pattern.compile(
           "(?:\\d|one|two|three|four|no|ein|zwei|drei|vier|keine|un|deux|trois|sans) (?:child|children|kids|kind|kinder|enfants?)\\b");
@@ -132,7 +134,7 @@ final class PersonalDetails implements Detector {
     return listItemAt(text, index)
         .or(
             () ->
-                text.hasDigit || text.word(index + 1).matches("(child|kid|kind|enfant).*")
+                text.hasDigit || CHILD.matcher(text.word(index + 1)).matches()
                     ? figureAt(text, index)
                     : Optional.empty());
   }
@@ -158,7 +160,7 @@ final class PersonalDetails implements Detector {
   private Optional<Detail> figureAt(Text text, int index) {
     int start = text.words.get(index).start();
     if (!Character.isDigit(text.charAt(start))
-        && !text.word(index + 1).matches("\\d.*|(child|kid|kind|enfant).*")) {
+        && !NUMBER_OR_CHILD.matcher(text.word(index + 1)).matches()) {
       return Optional.empty();
     }
     Optional<MatchResult> date = text.matchFrom(start, DATE);

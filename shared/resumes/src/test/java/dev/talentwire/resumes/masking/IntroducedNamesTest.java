@@ -42,7 +42,7 @@ class IntroducedNamesTest {
           陳大文 = Hong Kong, since 2019
           陳大文 = Led Cloud migrations
           """)
-  void masksWhatOpensALineLikeANameIfTheCandidatesHasNoSureReading(String name, String marked) {
+  void masksWhatOpensATextLikeANameIfTheCandidatesHasNoSureReading(String name, String marked) {
     new OneDetector(IntroducedNames::new).knowing("names", name).check(marked);
   }
 }
