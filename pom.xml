@@ -12,12 +12,8 @@
     <module>shared/pubsub</module>
     <module>shared/firestore</module>
     <module>shared/mail</module>
-    <module>shared/query</module>
     <module>shared/search</module>
-    <module>shared/documents</module>
     <module>shared/resumes</module>
-    <module>shared/jobs</module>
-    <module>shared/pages</module>
     <module>shared/alerts</module>
     <module>functions</module>
     <module>tools/testing</module>
@@ -103,32 +99,12 @@
       </dependency>
       <dependency>
         <groupId>dev.talentwire</groupId>
-        <artifactId>talentwire-query</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>dev.talentwire</groupId>
         <artifactId>talentwire-search</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
         <groupId>dev.talentwire</groupId>
-        <artifactId>talentwire-documents</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>dev.talentwire</groupId>
         <artifactId>talentwire-resumes</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>dev.talentwire</groupId>
-        <artifactId>talentwire-jobs</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>dev.talentwire</groupId>
-        <artifactId>talentwire-pages</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -466,6 +442,7 @@
             <version>3.6.0</version>
             <configuration>
               <configLocation>${root}/config/checkstyle.xml</configLocation>
+              <propertyExpansion>root=${root}</propertyExpansion>
               <includeTestSourceDirectory>true</includeTestSourceDirectory>
             </configuration>
             <dependencies>

@@ -17,6 +17,9 @@
     <module name="EqualsHashCode"/>
     <module name="FallThrough"/>
     <module name="IllegalImport"/>
+    <module name="ImportControl">
+      <property name="file" value="${root}/config/imports.xml"/>
+    </module>
     <module name="InnerAssignment"/>
     <module name="LocalVariableName"/>
     <module name="MemberName"/>

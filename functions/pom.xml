@@ -27,7 +27,6 @@
     <module>crawl-feed</module>
     <module>send-job-alert</module>
     <module>manage-dead-letters</module>
-    <module>serve-graphql</module>
     <module>serve-console</module>
     <module>sweep-database</module>
     <module>migrate-database</module>

@@ -10,11 +10,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.talentwire</groupId>
-      <artifactId>talentwire-jobs</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>dev.talentwire</groupId>
-      <artifactId>talentwire-documents</artifactId>
+      <artifactId>talentwire-alerts</artifactId>
     </dependency>
     <dependency>
       <groupId>com.rometools</groupId>

@@ -10,15 +10,11 @@
   <dependencies>
     <dependency>
       <groupId>dev.talentwire</groupId>
-      <artifactId>talentwire-jobs</artifactId>
+      <artifactId>talentwire-alerts</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.talentwire</groupId>
       <artifactId>talentwire-pubsub</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>dev.talentwire</groupId>
-      <artifactId>talentwire-pages</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.talentwire</groupId>

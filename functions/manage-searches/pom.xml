@@ -10,11 +10,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.talentwire</groupId>
-      <artifactId>talentwire-postgres</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>dev.talentwire</groupId>
-      <artifactId>talentwire-search</artifactId>
+      <artifactId>talentwire-alerts</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.talentwire</groupId>

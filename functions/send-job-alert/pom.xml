@@ -14,10 +14,6 @@
     </dependency>
     <dependency>
       <groupId>dev.talentwire</groupId>
-      <artifactId>talentwire-jobs</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>dev.talentwire</groupId>
       <artifactId>talentwire-testing</artifactId>
       <scope>test</scope>
     </dependency>

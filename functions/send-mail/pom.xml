@@ -10,15 +10,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.talentwire</groupId>
-      <artifactId>talentwire-postgres</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>dev.talentwire</groupId>
       <artifactId>talentwire-mail</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>dev.talentwire</groupId>
-      <artifactId>talentwire-pages</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.talentwire</groupId>

@@ -10,10 +10,6 @@
   <dependencies>
     <dependency>
       <groupId>dev.talentwire</groupId>
-      <artifactId>talentwire-postgres</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>dev.talentwire</groupId>
       <artifactId>talentwire-pubsub</artifactId>
     </dependency>
     <dependency>
@@ -23,7 +19,7 @@
     </dependency>
     <dependency>
       <groupId>dev.talentwire</groupId>
-      <artifactId>talentwire-jobs</artifactId>
+      <artifactId>talentwire-alerts</artifactId>
     </dependency>
   </dependencies>
 </project>

@@ -23,7 +23,8 @@
     </dependency>
     <dependency>
       <groupId>dev.talentwire</groupId>
-      <artifactId>talentwire-pages</artifactId>
+      <artifactId>talentwire-testing</artifactId>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 </project>

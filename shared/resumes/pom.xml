@@ -18,10 +18,6 @@
       <artifactId>talentwire-search</artifactId>
     </dependency>
     <dependency>
-      <groupId>dev.talentwire</groupId>
-      <artifactId>talentwire-documents</artifactId>
-    </dependency>
-    <dependency>
       <groupId>com.google.guava</groupId>
       <artifactId>guava</artifactId>
     </dependency>

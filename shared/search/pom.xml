@@ -14,8 +14,8 @@
       <artifactId>talentwire-postgres</artifactId>
     </dependency>
     <dependency>
-      <groupId>dev.talentwire</groupId>
-      <artifactId>talentwire-query</artifactId>
+      <groupId>org.jsoup</groupId>
+      <artifactId>jsoup</artifactId>
     </dependency>
   </dependencies>
 </project>

@@ -187,13 +187,6 @@
     </dependency>
     <dependency>
       <groupId>dev.talentwire</groupId>
-      <artifactId>serve-graphql</artifactId>
-      <version>${project.version}</version>
-      <type>pom</type>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>dev.talentwire</groupId>
       <artifactId>serve-console</artifactId>
       <version>${project.version}</version>
       <type>pom</type>

@@ -30,9 +30,5 @@
       <version>4.3.1</version>
       <scope>provided</scope>
     </dependency>
-    <dependency>
-      <groupId>dev.talentwire</groupId>
-      <artifactId>talentwire-jobs</artifactId>
-    </dependency>
   </dependencies>
 </project>

@@ -66,7 +66,7 @@
                   <zipfileset dir="${root}/terraform" prefix="terraform"
                       includes="*.tf modules/*/*.tf terraform.tfvars.example wiring.json prices.json firestore.json"
                       excludes="backend.tf *override.tf"/>
-                  <zipfileset dir="${root}/shared/pages/src/main/resources/dev/talentwire/pages" prefix="terraform"/>
+                  <zipfileset dir="${root}/shared/mail/src/main/resources/dev/talentwire/pages" prefix="terraform"/>
                   <mappedresources>
                     <fileset dir="${root}/functions" includes="*/target/*.zip"/>
                     <chainedmapper>

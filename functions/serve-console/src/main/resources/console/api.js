@@ -1,7 +1,7 @@
 /** Talks to the gateway, and keeps the recruiter's token. */
 import { ref } from './vue.js';
 
-export const { gateway = '', operator = '', zone = 'UTC' } = document.body.dataset;
+export const { operator = '', zone = 'UTC' } = document.body.dataset;
 
 export const token = ref(localStorage.getItem('token'));
 addEventListener('storage', () => (token.value = localStorage.getItem('token')));
@@ -36,7 +36,7 @@ export function keepToken(value) {
  * @returns {Promise<T>}
  */
 export async function ask(query, variables = {}) {
-  const answer = await fetch(gateway, {
+  const answer = await fetch('/graphql', {
     method: 'POST',
     headers: { 'Content-Type': 'application/json', ...(token.value && { Authorization: `Bearer ${token.value}` }) },
     body: JSON.stringify({ query, variables }),

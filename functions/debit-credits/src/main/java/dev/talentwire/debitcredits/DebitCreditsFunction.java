@@ -106,8 +106,7 @@ public final class DebitCreditsFunction implements HttpFunction {
       debit = reader.apply(Fields.parse(request.text(Debit.MAX_BYTES), Debit.MAX_VALUES));
     } catch (Problem wrongBody) {
       // The ledger looks the token up as it works. This body never gets there, and 401 comes first.
-      Recruiter.signedIn(database, tokenHash);
-      throw wrongBody;
+      throw Recruiter.signedIn(database, tokenHash).isPresent() ? wrongBody : Callers.unknown();
     }
     return reply(200, step.apply(tokenHash, debit));
   }
@@ -147,7 +146,10 @@ public final class DebitCreditsFunction implements HttpFunction {
     }
     Optional<UUID> own =
         caller instanceof Caller.TokenHolder holder
-            ? Optional.of(Recruiter.signedIn(database, holder.tokenHash()).accountId())
+            ? Optional.of(
+                Recruiter.signedIn(database, holder.tokenHash())
+                    .orElseThrow(Callers::unknown)
+                    .accountId())
             : Optional.empty();
     Fields query = request.query();
     UUID account = query.need("accountId", name -> query.optionalUuid(name).or(() -> own));
@@ -197,7 +199,7 @@ public final class DebitCreditsFunction implements HttpFunction {
       case ABOVE_MAX_COST ->
           Reply.problem(
               409, "maxCost is below the cost of " + answer.get("cost") + ".", answer.asMap());
-      case OVER_MAIL_CAP -> mailCap.refusal();
+      case OVER_MAIL_CAP -> Callers.overDailyCap(mailCap.limit(), mailCap.kind());
       case FOREIGN_ADDRESS ->
           Reply.problem(
               400,
@@ -206,7 +208,7 @@ public final class DebitCreditsFunction implements HttpFunction {
       case UNREACHABLE ->
           Reply.problem(
               409, "The recipient has no working email address, or has asked for no messages.");
-      case OVER_CAP -> unlockCap.refusal();
+      case OVER_CAP -> Callers.overDailyCap(unlockCap.limit(), unlockCap.kind());
       case TOO_FEW_CREDITS -> {
         answer.addProperty("error", "Not enough credits");
         yield Reply.problem(

@@ -3,13 +3,13 @@ package dev.talentwire.managealerts;
 import com.google.cloud.functions.HttpFunction;
 import com.google.cloud.functions.HttpRequest;
 import com.google.cloud.functions.HttpResponse;
+import dev.talentwire.alerts.Timetable;
 import dev.talentwire.pages.Templates;
 import dev.talentwire.postgres.Database;
 import dev.talentwire.pubsub.Topics;
 import dev.talentwire.runtime.Callers;
 import dev.talentwire.runtime.Routes;
 import dev.talentwire.runtime.Settings;
-import dev.talentwire.runtime.Timetable;
 import java.io.IOException;
 import java.time.Clock;
 

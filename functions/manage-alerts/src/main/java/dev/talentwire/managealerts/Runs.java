@@ -1,6 +1,8 @@
 package dev.talentwire.managealerts;
 
 import com.google.gson.JsonElement;
+import dev.talentwire.alerts.Slot;
+import dev.talentwire.alerts.Timetable;
 import dev.talentwire.postgres.Database;
 import dev.talentwire.pubsub.Message;
 import dev.talentwire.pubsub.Topics;
@@ -11,8 +13,6 @@ import dev.talentwire.runtime.Page;
 import dev.talentwire.runtime.Problem;
 import dev.talentwire.runtime.Reply;
 import dev.talentwire.runtime.Request;
-import dev.talentwire.runtime.Slot;
-import dev.talentwire.runtime.Timetable;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.LocalDate;

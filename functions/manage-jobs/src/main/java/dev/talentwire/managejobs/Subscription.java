@@ -1,6 +1,8 @@
 package dev.talentwire.managejobs;
 
 import com.google.gson.JsonObject;
+import dev.talentwire.alerts.Slot;
+import dev.talentwire.alerts.Timing;
 import dev.talentwire.jobs.JobCriteria;
 import dev.talentwire.postgres.Row;
 import dev.talentwire.postgres.Sql;
@@ -8,8 +10,6 @@ import dev.talentwire.query.Aliases;
 import dev.talentwire.runtime.Fields;
 import dev.talentwire.runtime.Json;
 import dev.talentwire.runtime.Problem;
-import dev.talentwire.runtime.Slot;
-import dev.talentwire.runtime.Timing;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

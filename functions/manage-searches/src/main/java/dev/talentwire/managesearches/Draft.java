@@ -1,10 +1,10 @@
 package dev.talentwire.managesearches;
 
+import dev.talentwire.alerts.Timing;
 import dev.talentwire.query.Aliases;
 import dev.talentwire.query.QueryParser;
 import dev.talentwire.runtime.Fields;
 import dev.talentwire.runtime.Request;
-import dev.talentwire.runtime.Timing;
 import dev.talentwire.search.Filters;
 import java.util.List;
 import java.util.Optional;

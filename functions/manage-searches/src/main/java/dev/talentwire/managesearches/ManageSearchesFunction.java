@@ -5,7 +5,6 @@ import com.google.cloud.functions.HttpRequest;
 import com.google.cloud.functions.HttpResponse;
 import dev.talentwire.postgres.Database;
 import dev.talentwire.postgres.Recruiter;
-import dev.talentwire.postgres.Turns;
 import dev.talentwire.query.Aliases;
 import dev.talentwire.runtime.Callers;
 import dev.talentwire.runtime.Fields;
@@ -16,6 +15,7 @@ import dev.talentwire.runtime.Reply;
 import dev.talentwire.runtime.Request;
 import dev.talentwire.runtime.Routes;
 import dev.talentwire.runtime.Settings;
+import dev.talentwire.search.Turns;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Optional;
@@ -143,7 +143,7 @@ public final class ManageSearchesFunction implements HttpFunction {
   }
 
   private Reply inTurn(String tokenHash, Function<Searches, Reply> work) {
-    UUID recruiter = Recruiter.signedIn(database, tokenHash).id();
+    UUID recruiter = Recruiter.signedIn(database, tokenHash).orElseThrow(Callers::unknown).id();
     return turns.serve(
         recruiter.toString(), () -> work.apply(new Searches(database, aliases, recruiter)));
   }

@@ -7,7 +7,6 @@ import com.google.gson.JsonElement;
 import dev.talentwire.postgres.DailyCap;
 import dev.talentwire.postgres.Database;
 import dev.talentwire.postgres.Recruiter;
-import dev.talentwire.postgres.Turns;
 import dev.talentwire.query.Aliases;
 import dev.talentwire.resumes.Document;
 import dev.talentwire.runtime.Callers;
@@ -17,6 +16,7 @@ import dev.talentwire.runtime.Reply;
 import dev.talentwire.runtime.Request;
 import dev.talentwire.runtime.Routes;
 import dev.talentwire.runtime.Settings;
+import dev.talentwire.search.Turns;
 import java.io.IOException;
 import java.util.UUID;
 import java.util.function.Function;
@@ -66,10 +66,9 @@ public final class SearchResumesFunction implements HttpFunction {
         tokenHash,
         recruiter -> {
           Search search = Search.of(Fields.parse(body, Request.DEFAULT_MAX_VALUES));
-          return searchCap.serve(
-              database,
-              recruiter,
-              () -> Reply.ok(search.run(database, aliases, recruiter.accountId())));
+          return searchCap.tryUse(database, recruiter)
+              ? Reply.ok(search.run(database, aliases, recruiter.accountId()))
+              : Callers.overDailyCap(searchCap.limit(), searchCap.kind());
         });
   }
 
@@ -78,13 +77,15 @@ public final class SearchResumesFunction implements HttpFunction {
         callers.tokenHash(request),
         recruiter -> {
           UUID id = request.pathId("id", "candidate");
-          return readCap.serve(database, recruiter, () -> candidate(recruiter, id));
+          return readCap.tryUse(database, recruiter)
+              ? candidate(recruiter, id)
+              : Callers.overDailyCap(readCap.limit(), readCap.kind());
         });
   }
 
   /** Turns go by recruiter, since each sign-in gives a new token. */
   private Reply inTurn(String tokenHash, Function<Recruiter, Reply> work) {
-    Recruiter recruiter = Recruiter.signedIn(database, tokenHash);
+    Recruiter recruiter = Recruiter.signedIn(database, tokenHash).orElseThrow(Callers::unknown);
     return turns.serve(recruiter.id().toString(), () -> work.apply(recruiter));
   }
 

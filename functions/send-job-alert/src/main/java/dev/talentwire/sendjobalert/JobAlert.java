@@ -1,12 +1,12 @@
 package dev.talentwire.sendjobalert;
 
 import dev.talentwire.alerts.Alert;
+import dev.talentwire.alerts.DeliveryTable;
 import dev.talentwire.alerts.Lease;
 import dev.talentwire.jobs.JobCard;
 import dev.talentwire.jobs.Matches;
 import dev.talentwire.mail.Mail;
 import dev.talentwire.pages.Templates;
-import dev.talentwire.postgres.DeliveryTable;
 import dev.talentwire.postgres.OutOfTime;
 import dev.talentwire.postgres.Sql;
 import dev.talentwire.query.Aliases;

@@ -2,8 +2,10 @@ package dev.talentwire.serveconsole;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.talentwire.runtime.Json;
 import dev.talentwire.testing.Client;
 import dev.talentwire.testing.Wired;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -12,7 +14,13 @@ class ServeConsoleTest {
       new Client(
           new ServeConsoleFunction(
               Wired.settings(
-                  "GRAPHQL_URL", "https://gateway.example", "OPERATOR_NAME", "\"><b>Jobs")),
+                  "SERVICE_URLS",
+                  Json.write(
+                      Stream.of("/accounts", "/candidates", "/searches", "/credits")
+                          .collect(
+                              Collectors.toMap(prefix -> prefix, prefix -> "http://127.0.0.1:1"))),
+                  "OPERATOR_NAME",
+                  "\"><b>Jobs")),
           "");
 
   @Test
@@ -23,7 +31,7 @@ class ServeConsoleTest {
         .singleElement()
         .asString()
         .startsWith("default-src 'none'")
-        .contains("connect-src https://gateway.example/graphql;")
+        .contains("connect-src 'self';")
         .doesNotContain("unsafe-", "*");
     assertThat(page.body()).contains("&lt;b&gt;Jobs").doesNotContain("<b>");
   }

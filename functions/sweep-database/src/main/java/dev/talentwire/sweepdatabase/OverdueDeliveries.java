@@ -1,7 +1,7 @@
 package dev.talentwire.sweepdatabase;
 
+import dev.talentwire.alerts.DeliveryTable;
 import dev.talentwire.postgres.Database;
-import dev.talentwire.postgres.DeliveryTable;
 import dev.talentwire.pubsub.Message;
 import dev.talentwire.pubsub.Topics;
 import dev.talentwire.runtime.Json;

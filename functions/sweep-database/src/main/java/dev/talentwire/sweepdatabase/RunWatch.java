@@ -1,12 +1,12 @@
 package dev.talentwire.sweepdatabase;
 
+import dev.talentwire.alerts.Slot;
+import dev.talentwire.alerts.Timetable;
 import dev.talentwire.postgres.Database;
 import dev.talentwire.pubsub.Message;
 import dev.talentwire.pubsub.Topics;
 import dev.talentwire.runtime.Json;
 import dev.talentwire.runtime.Log;
-import dev.talentwire.runtime.Slot;
-import dev.talentwire.runtime.Timetable;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;

@@ -1,7 +1,6 @@
 package dev.talentwire.alerts;
 
 import dev.talentwire.mail.Mail;
-import dev.talentwire.postgres.DeliveryTable;
 import dev.talentwire.postgres.Sql;
 import java.util.Optional;
 import java.util.function.Supplier;

@@ -4,7 +4,6 @@ import com.google.gson.JsonElement;
 import dev.talentwire.mail.Mail;
 import dev.talentwire.pages.Templates;
 import dev.talentwire.runtime.Settings;
-import dev.talentwire.runtime.Slot;
 import java.util.List;
 import java.util.Optional;
 

@@ -1,7 +1,6 @@
 package dev.talentwire.alerts;
 
 import dev.talentwire.mail.Mail;
-import dev.talentwire.postgres.DeliveryTable;
 import dev.talentwire.postgres.Sql;
 import dev.talentwire.query.Aliases;
 import dev.talentwire.query.QueryParser;

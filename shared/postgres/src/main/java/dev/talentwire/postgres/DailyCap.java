@@ -1,14 +1,9 @@
 package dev.talentwire.postgres;
 
 import dev.talentwire.runtime.Log;
-import dev.talentwire.runtime.Reply;
 import dev.talentwire.runtime.Settings;
-import java.time.Duration;
-import java.time.LocalTime;
-import java.time.ZoneOffset;
 import java.util.Locale;
 import java.util.Map;
-import java.util.function.Supplier;
 
 /** How much of something one recruiter may do in a day, which ends at midnight UTC. */
 public record DailyCap(String kind, int limit) {
@@ -17,32 +12,18 @@ public record DailyCap(String kind, int limit) {
     return new DailyCap(kind, settings.positive("DAILY_" + kind.toUpperCase(Locale.ROOT)));
   }
 
-  /** Counts one use, and serves it unless that is over the cap. */
-  public Reply serve(Database database, Recruiter recruiter, Supplier<Reply> work) {
+  /** Counts one use, and says whether it is still within the cap. */
+  public boolean tryUse(Database database, Recruiter recruiter) {
     long used =
         database.call(
             sql ->
-                sql.one(
-                    "SELECT count_use(?, ?, 1) AS used",
-                    row -> row.number("used"),
-                    recruiter.id(),
-                    kind));
+                sql.statement("SELECT count_use(:recruiterId, :kind, 1) AS used")
+                    .bind("recruiterId", recruiter.id())
+                    .bind("kind", kind)
+                    .one(row -> row.number("used")));
     if (used == limit + 1L) {
       Log.warning("daily cap reached", Map.of("recruiterId", recruiter.id(), "kind", kind), null);
     }
-    return used > limit ? refusal() : work.get();
-  }
-
-  /** The 429, which says when the count starts again. */
-  public Reply refusal() {
-    long seconds = Duration.ofDays(1).toSeconds() - LocalTime.now(ZoneOffset.UTC).toSecondOfDay();
-    return Reply.problem(
-            429,
-            "This would pass the cap of "
-                + limit
-                + " "
-                + kind
-                + " a day for one recruiter. It starts again at midnight UTC.")
-        .with("Retry-After", Long.toString(seconds));
+    return used <= limit;
   }
 }

@@ -2,6 +2,7 @@ package dev.talentwire.postgres;
 
 import com.google.gson.JsonElement;
 import dev.talentwire.runtime.Json;
+import java.sql.Array;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
@@ -13,7 +14,9 @@ import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** The current row of a result. An accessor that is not optional throws on NULL. */
+/**
+ * The current row of a result. An accessor that is not optional names its column if that is NULL.
+ */
 public final class Row {
   private final ResultSet results;
 
@@ -22,7 +25,7 @@ public final class Row {
   }
 
   public String text(String column) {
-    return optionalText(column).orElseThrow();
+    return required(column, optionalText(column));
   }
 
   public Optional<String> optionalText(String column) {
@@ -30,19 +33,19 @@ public final class Row {
   }
 
   public long number(String column) {
-    return optional(column, Number.class).orElseThrow().longValue();
+    return required(column, optional(column, Number.class)).longValue();
   }
 
   public boolean flag(String column) {
-    return optional(column, Boolean.class).orElseThrow();
+    return required(column, optional(column, Boolean.class));
   }
 
   public UUID uuid(String column) {
-    return optional(column, UUID.class).orElseThrow();
+    return required(column, optional(column, UUID.class));
   }
 
   public Instant instant(String column) {
-    return optionalInstant(column).orElseThrow();
+    return required(column, optionalInstant(column));
   }
 
   public Optional<Instant> optionalInstant(String column) {
@@ -51,12 +54,13 @@ public final class Row {
   }
 
   public LocalDate date(String column) {
-    return read(() -> results.getObject(column, LocalDate.class)).orElseThrow();
+    return required(column, read(() -> results.getObject(column, LocalDate.class)));
   }
 
   /** An array of any type, as texts. */
   public List<String> texts(String column) {
-    Object[] items = read(() -> (Object[]) results.getArray(column).getArray()).orElseThrow();
+    Array array = required(column, optional(column, Array.class));
+    var items = (Object[]) required(column, read(array::getArray));
     return Arrays.stream(items).map(String::valueOf).toList();
   }
 
@@ -68,6 +72,10 @@ public final class Row {
   /** A column as the class that the driver gives it, unless it is NULL. */
   public <T> Optional<T> optional(String column, Class<T> type) {
     return read(() -> results.getObject(column)).map(type::cast);
+  }
+
+  private static <T> T required(String column, Optional<T> value) {
+    return value.orElseThrow(() -> new IllegalStateException("The column " + column + " is NULL."));
   }
 
   private static <T> Optional<T> read(Cell<T> cell) {

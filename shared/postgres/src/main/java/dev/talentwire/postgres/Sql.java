@@ -27,6 +27,11 @@ public final class Sql {
     this.connection = connection;
   }
 
+  /** A statement whose parameters have names, such as {@code :accountId}. */
+  public Statement statement(String text) {
+    return new Statement(connection, text);
+  }
+
   /** Runs a statement that gives no rows, and returns how many it changed. */
   public int update(String statement, @Nullable Object... parameters) {
     try (PreparedStatement prepared = connection.prepareStatement(statement)) {

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import static org.awaitility.Awaitility.await;
 
 import dev.talentwire.runtime.Outage;
-import dev.talentwire.runtime.Problem;
 import io.zonky.test.db.postgres.embedded.EmbeddedPostgres;
 import java.io.IOException;
 import java.time.Duration;
@@ -100,7 +99,7 @@ class DatabaseTest {
 
   @Test
   void anythingThrownRollsATransactionBackAndPassesThrough() {
-    var refusal = new Problem(409, "No.");
+    var refusal = new IllegalArgumentException("No.");
 
     assertThatThrownBy(
             () ->

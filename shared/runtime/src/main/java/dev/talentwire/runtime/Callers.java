@@ -1,5 +1,8 @@
 package dev.talentwire.runtime;
 
+import java.time.Duration;
+import java.time.LocalTime;
+import java.time.ZoneOffset;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,6 +31,19 @@ public final class Callers {
   /** The 403; {@code wanted} is who may call, such as "a board". */
   public static Problem wrongKind(String wanted) {
     return new Problem(403, "Only " + wanted + " may call this route.");
+  }
+
+  /** The 429 for a recruiter's daily cap of "searches" or the like. It says when that ends. */
+  public static Reply overDailyCap(int limit, String kind) {
+    long seconds = Duration.ofDays(1).toSeconds() - LocalTime.now(ZoneOffset.UTC).toSecondOfDay();
+    return Reply.problem(
+            429,
+            "This would pass the cap of "
+                + limit
+                + " "
+                + kind
+                + " a day for one recruiter. It starts again at midnight UTC.")
+        .with("Retry-After", Long.toString(seconds));
   }
 
   /** Any caller with a credential. */

@@ -88,7 +88,7 @@ class ZipsTest {
     }
 
     for (Run run : runs) {
-      String path = function.wired().prefix().orElse("") + "/health";
+      String path = function.wired().healthPath();
       HttpRequest health =
           HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + run.port() + path))
               .timeout(Duration.ofSeconds(30))

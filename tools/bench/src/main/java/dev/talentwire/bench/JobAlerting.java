@@ -1,10 +1,10 @@
 package dev.talentwire.bench;
 
+import dev.talentwire.alerts.Timing;
 import dev.talentwire.jobs.Matches;
 import dev.talentwire.postgres.Database;
 import dev.talentwire.query.Aliases;
 import dev.talentwire.runtime.Json;
-import dev.talentwire.runtime.Timing;
 import dev.talentwire.stack.FeedServer;
 import dev.talentwire.stack.Patience;
 import dev.talentwire.stack.StackFailure;

@@ -94,7 +94,7 @@ record LargestSearches(Lab lab) {
                         "message",
                         "工".repeat(10_000))));
 
-    var gateway = new Crowd(lab, "serve-graphql", token);
+    var gateway = new Crowd(lab, "serve-console", token);
     String aliases =
         IntStream.range(0, paid.size())
             .mapToObj(n -> "a%d: candidate(id: \"%s\") { document }".formatted(n, paid.get(n)))

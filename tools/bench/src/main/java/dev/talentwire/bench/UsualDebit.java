@@ -28,7 +28,10 @@ public final class UsualDebit implements HttpFunction {
   }
 
   private Reply debit(Request request) {
-    UUID account = Recruiter.signedIn(database, callers.tokenHash(request)).accountId();
+    UUID account =
+        Recruiter.signedIn(database, callers.tokenHash(request))
+            .orElseThrow(Callers::unknown)
+            .accountId();
     Fields body = request.json();
     String id = body.text("correlationId", 100);
     return database.call(

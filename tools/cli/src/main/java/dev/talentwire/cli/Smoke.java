@@ -78,7 +78,7 @@ final class Smoke implements Runnable {
         api.urlByPrefix().keySet().stream().filter(prefix -> !prefix.isEmpty()).toList();
     return listed.isEmpty()
         ? Wiring.read(Installation.current().wiring(), Map.of()).functions().stream()
-            .flatMap(function -> function.prefix().stream())
+            .flatMap(function -> function.prefixes().stream())
             .toList()
         : listed;
   }

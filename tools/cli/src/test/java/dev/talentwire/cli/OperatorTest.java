@@ -103,7 +103,7 @@ class OperatorTest {
     var urls = new HashMap<String, String>();
     for (var function : stack.wiring().functions()) {
       String url = stack.function(function.name()).url().toString();
-      function.prefix().ifPresent(prefix -> urls.put(prefix, url));
+      function.prefixes().forEach(prefix -> urls.put(prefix, url));
     }
     JsonObject deployed = Json.parse(Files.readString(stackFile)).getAsJsonObject();
     deployed.remove("url");

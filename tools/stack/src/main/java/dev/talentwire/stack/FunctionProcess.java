@@ -67,7 +67,7 @@ public final class FunctionProcess implements Service {
 
   /** Whether it answers its health check now. */
   public boolean isHealthy() {
-    URI health = url().resolve(wired.prefix().orElse("") + "/health");
+    URI health = url().resolve(wired.healthPath());
     HttpRequest request = HttpRequest.newBuilder(health).timeout(HEALTH_DEADLINE).build();
     return HTTP.sendAsync(request, HttpResponse.BodyHandlers.discarding())
         .thenApply(response -> response.statusCode() == 200)

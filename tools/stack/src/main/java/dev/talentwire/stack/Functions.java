@@ -50,14 +50,13 @@ final class Functions implements AutoCloseable {
     // An operator must choose this. Nobody's trial data should lapse meanwhile.
     settings.put("RETENTION_DAYS", "36500");
     String url = around.frontDoor().toString();
-    List.of("ALERTS_URL", "CONSOLE_URL", "GRAPHQL_URL", "JOBS_URL")
-        .forEach(name -> settings.put(name, url));
+    List.of("ALERTS_URL", "CONSOLE_URL", "JOBS_URL").forEach(name -> settings.put(name, url));
     settings.put("FEEDS_ON_LOOPBACK", "true");
     settings.put(
         "SERVICE_URLS",
         Json.write(
             wiring.functions().stream()
-                .flatMap(wired -> wired.prefix().stream())
+                .flatMap(wired -> wired.prefixes().stream())
                 .collect(Collectors.toMap(prefix -> prefix, prefix -> url))));
     settings.put("SMTP_HOST", Loopback.HOST);
     settings.put("SMTP_PORT", Integer.toString(around.smtpPort()));
@@ -139,7 +138,7 @@ final class Functions implements AutoCloseable {
             role ->
                 variables.putAll(
                     around.postgres().settings(around.postgresPort(), DATABASE, login(role))));
-    if (wired.prefix().isEmpty()) {
+    if (wired.prefixes().isEmpty()) {
       variables.put("PUSH_TOKEN_HASH", Secrets.hash(keys.pushToken(wired.name())));
     }
     if (!wired.publishes().isEmpty()) {

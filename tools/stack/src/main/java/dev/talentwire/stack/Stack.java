@@ -246,14 +246,16 @@ public final class Stack implements AutoCloseable {
 
   private List<FrontDoor.Target> targets() {
     return wiring.functions().stream()
-        .filter(wired -> wired.prefix().isPresent())
-        .map(
+        .flatMap(
             wired ->
-                new FrontDoor.Target(
-                    wired.name(),
-                    wired.prefix().orElseThrow(),
-                    function(wired.name()).url().getPort(),
-                    Duration.ofSeconds(wired.timeoutSeconds())))
+                wired.prefixes().stream()
+                    .map(
+                        prefix ->
+                            new FrontDoor.Target(
+                                wired.name(),
+                                prefix,
+                                function(wired.name()).url().getPort(),
+                                Duration.ofSeconds(wired.timeoutSeconds()))))
         .toList();
   }
 }

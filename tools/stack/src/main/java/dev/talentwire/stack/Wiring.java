@@ -29,7 +29,7 @@ public record Wiring(
   public record Wired(
       String name,
       String entryPoint,
-      Optional<String> prefix,
+      List<String> prefixes,
       List<String> publishes,
       List<String> subscribes,
       Optional<String> databaseRole,
@@ -37,7 +37,12 @@ public record Wiring(
       List<String> settings,
       String jvmFlags,
       int concurrency,
-      int timeoutSeconds) {}
+      int timeoutSeconds) {
+    /** The path of its health check. */
+    public String healthPath() {
+      return prefixes.stream().findFirst().orElse("") + "/health";
+    }
+  }
 
   /**
    * A message for a topic: daily at the time in the named setting, hourly at a minute, or else at
@@ -114,7 +119,10 @@ public record Wiring(
     return new Wired(
         name,
         wired.text("entryPoint", MAX_TEXT),
-        wired.optionalText("prefix", MAX_TEXT),
+        Stream.concat(
+                wired.optionalText("prefix", MAX_TEXT).stream(),
+                texts(wired, "otherPrefixes").stream())
+            .toList(),
         spellOut(texts(wired, "publishes"), eventTopics),
         spellOut(texts(wired, "subscribes"), eventTopics),
         wired.optionalText("databaseRole", MAX_TEXT),

@@ -4,7 +4,6 @@ import dev.talentwire.query.Field;
 import dev.talentwire.query.Passage;
 import dev.talentwire.query.TsVector;
 import dev.talentwire.runtime.Json;
-import dev.talentwire.runtime.Timing;
 import java.util.List;
 import java.util.Map;
 
@@ -53,7 +52,7 @@ public record Jobs(TestDatabase database) {
         criteria,
         email,
         slot,
-        Timing.WEEK);
+        List.of("MON", "TUE", "WED", "THU", "FRI", "SAT", "SUN"));
   }
 
   /** Opens a run of the next day, and gives the message of each of its job deliveries. */

@@ -1,0 +1,138 @@
+package dev.talentwire.serveconsole;
+
+import com.google.gson.JsonObject;
+import dev.talentwire.runtime.Json;
+import dev.talentwire.runtime.Outage;
+import dev.talentwire.runtime.Problem;
+import io.github.resilience4j.circuitbreaker.CallNotPermittedException;
+import io.github.resilience4j.circuitbreaker.CircuitBreaker;
+import io.github.resilience4j.circuitbreaker.CircuitBreakerConfig;
+import io.github.resilience4j.core.IntervalFunction;
+import io.github.resilience4j.retry.Retry;
+import io.github.resilience4j.retry.RetryConfig;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.Supplier;
+
+/** One of the other functions, behind its own timeout and circuit breaker. */
+final class Service {
+  private static final Duration REST = Duration.ofSeconds(10);
+  private static final int FAILURES_IN_A_ROW = 3;
+  private static final Duration QUICK = Duration.ofSeconds(1);
+  private static final HttpClient HTTP =
+      HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+
+  private final String name;
+  private final URI url;
+  private final Duration timeout;
+  private final CircuitBreaker breaker;
+
+  /** A request. It is {@code repeatable} if it only reads, or if it carries a correlation id. */
+  record Call(String method, String target, String body, boolean repeatable) {}
+
+  Service(String name, URI url, Duration timeout) {
+    this.name = name;
+    this.url = url;
+    this.timeout = timeout;
+    breaker =
+        CircuitBreaker.of(
+            name,
+            CircuitBreakerConfig.custom()
+                .slidingWindowSize(FAILURES_IN_A_ROW)
+                .minimumNumberOfCalls(FAILURES_IN_A_ROW)
+                .failureRateThreshold(100)
+                .waitDurationInOpenState(REST)
+                .permittedNumberOfCallsInHalfOpenState(FAILURES_IN_A_ROW)
+                .recordExceptions(Outage.class)
+                .build());
+  }
+
+  Duration timeout() {
+    return timeout;
+  }
+
+  /** The body of a success. Anything else is thrown as the {@link Problem} to tell the caller. */
+  Body call(Call call, Map<String, String> headers, Heap.Share share) {
+    long start = System.nanoTime();
+    Supplier<Duration> spent = () -> Duration.ofNanos(System.nanoTime() - start);
+    // A failure that took long came from a service under load, which another try would only add to.
+    Retry retry =
+        Retry.of(
+            name,
+            RetryConfig.custom()
+                .maxAttempts(call.repeatable() ? 3 : 1)
+                .intervalFunction(
+                    IntervalFunction.ofExponentialRandomBackoff(Duration.ofMillis(100), 2))
+                .retryOnException(
+                    failure -> failure instanceof Outage && spent.get().compareTo(QUICK) < 0)
+                .build());
+    try {
+      return breaker.executeSupplier(
+          () ->
+              retry.executeSupplier(() -> send(call, headers, share, timeout.minus(spent.get()))));
+    } catch (Outage | CallNotPermittedException down) {
+      throw new Problem(
+          503,
+          "The " + name + " service is not answering. Try again shortly.",
+          Map.of("service", name, "resting", down instanceof CallNotPermittedException));
+    }
+  }
+
+  private Body send(Call call, Map<String, String> headers, Heap.Share share, Duration left) {
+    HttpRequest.Builder request =
+        HttpRequest.newBuilder(url.resolve(call.target()))
+            .header("Content-Type", "application/json")
+            .method(call.method(), HttpRequest.BodyPublishers.ofString(call.body()));
+    headers.forEach(request::header);
+    var body = new Body(share);
+    var pending =
+        HTTP.sendAsync(
+            request.build(),
+            HttpResponse.BodyHandlers.ofByteArrayConsumer(chunk -> chunk.ifPresent(body::add)));
+    try {
+      return successOf(pending.get(left.toMillis(), TimeUnit.MILLISECONDS), body);
+    } catch (ExecutionException | TimeoutException e) {
+      pending.cancel(true);
+      if (body.refusal().isPresent() || (e instanceof TimeoutException && share.hasWaited())) {
+        throw body.refusal().orElseGet(Heap::busy);
+      }
+      throw new Outage(name, e);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new Outage(name, e);
+    }
+  }
+
+  private Body successOf(HttpResponse<Void> response, Body body) {
+    if (response.statusCode() / 100 == 2) {
+      return body;
+    }
+    if (response.statusCode() >= 500) {
+      throw new Outage(name, null);
+    }
+    // Google's own 429, at the instance cap, is no problem document.
+    String text = body.text();
+    JsonObject problem =
+        text.startsWith("{") ? Json.parse(text).getAsJsonObject() : new JsonObject();
+    response
+        .headers()
+        .firstValue("Retry-After")
+        .ifPresent(seconds -> problem.addProperty("retryAfter", seconds));
+    problem.addProperty("service", name);
+    List.of("type", "title").forEach(problem::remove);
+    throw new Problem(
+        response.statusCode(),
+        problem.has("detail")
+            ? problem.remove("detail").getAsString()
+            : "The " + name + " service is busy.",
+        problem.asMap());
+  }
+}
