@@ -21,8 +21,8 @@
     <module>tools/faults</module>
     <module>tools/bench</module>
     <module>tools/cli</module>
-    <module>tools/acceptance</module>
     <module>tools/release</module>
+    <module>tools/acceptance</module>
   </modules>
 
   <properties>
@@ -267,8 +267,18 @@
         <artifactId>subethasmtp</artifactId>
         <version>7.2.2</version>
       </dependency>
-      <!-- Test libraries ask for other versions of these. Unpinned, a function's manifest would
-           name those, and its zip would hold others. -->
+      <!-- Libraries ask for different versions of these. A release holds one copy of each, which
+           must be the one that every function's manifest names. -->
+      <dependency>
+        <groupId>org.checkerframework</groupId>
+        <artifactId>checker-qual</artifactId>
+        <version>3.55.1</version>
+      </dependency>
+      <dependency>
+        <groupId>commons-io</groupId>
+        <artifactId>commons-io</artifactId>
+        <version>2.21.0</version>
+      </dependency>
       <dependency>
         <groupId>commons-codec</groupId>
         <artifactId>commons-codec</artifactId>
@@ -326,10 +336,6 @@
   <build>
     <pluginManagement>
       <plugins>
-        <plugin>
-          <artifactId>maven-assembly-plugin</artifactId>
-          <version>3.8.0</version>
-        </plugin>
         <plugin>
           <artifactId>maven-clean-plugin</artifactId>
           <version>3.5.0</version>

@@ -13,7 +13,7 @@ locals {
 
   # Cloud SQL's max_connections, by the least memory in MB that gives it.
   connections_by_memory = { 0 = 25, 1700 = 50, 3840 = 100, 6144 = 200, 7680 = 400, 15360 = 500, 30720 = 600, 61440 = 800, 122880 = 1000 }
-  database_memory_mb    = try({ db-f1-micro = 600, db-g1-small = 1700 }[var.database_tier], tonumber(split("-", var.database_tier)[3]))
+  database_memory_mb    = try({ db-g1-small = 1700 }[var.database_tier], tonumber(split("-", var.database_tier)[3]))
   max_connections       = max([for memory, connections in local.connections_by_memory : connections if tonumber(memory) <= local.database_memory_mb]...)
 
   # An instance holds one connection. Caps are overshot at times, and two revisions overlap in a

@@ -58,7 +58,7 @@ resource "google_compute_url_map" "front_door" {
     dynamic "path_rule" {
       for_each = local.balanced
       content {
-        paths   = [path_rule.value.prefix, "${path_rule.value.prefix}/*"]
+        paths   = flatten([for prefix in path_rule.value.prefixes : [prefix, "${prefix}/*"]])
         service = google_compute_backend_service.function[path_rule.key].id
       }
     }

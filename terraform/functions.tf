@@ -1,6 +1,9 @@
 # Each function with its own identity. They roll out only after the migration has passed.
 
 locals {
+  # A release has lib/ and zips/ at its root, and a clone has them under target/.
+  built = fileexists("${path.module}/../lib/checksum") ? "${path.module}/.." : "${path.module}/../target"
+
   firestore_roles = { read = "roles/datastore.viewer", write = "roles/datastore.user" }
 
   project_roles = {
@@ -12,15 +15,14 @@ locals {
 
   deployments = {
     for name, function in local.functions : name => merge(function, {
-      name = name
-      # Where a release has it, or else where a build puts it.
-      zip             = fileexists("${path.module}/../functions/${name}.zip") ? "${path.module}/../functions/${name}.zip" : "${path.module}/../functions/${name}/target/${name}.zip"
+      name            = name
+      zip             = "${local.built}/zips/${name}.zip"
       service_account = local.accounts[name].email
       environment     = local.environments[name]
       secrets         = { for secret in function.secrets : secret => local.secrets[secret] }
       # Pub/Sub in the same project counts as internal. Terraform, which calls the migrator, does not.
       ingress = length(function.subscribes) > 0 ? "ALLOW_INTERNAL_ONLY" : "ALLOW_ALL"
-      invoker = function.prefix != null ? "allUsers" : name == local.migrator ? local.accounts["migration-caller"].member : local.accounts["push"].member
+      invoker = length(function.prefixes) > 0 ? "allUsers" : name == local.migrator ? local.accounts["migration-caller"].member : local.accounts["push"].member
     })
   }
 
@@ -30,6 +32,7 @@ locals {
     runtime         = var.runtime
     bucket          = google_storage_bucket.zips.name
     service_account = local.accounts["build"].name
+    zips_are_fresh  = try(file("${local.built}/zips/checksum") == file("${local.built}/lib/checksum"), false)
   }
 }
 

@@ -10,6 +10,19 @@ locals {
     for name, function in local.consumers : { for topic in function.subscribes : "${name}.${topic}" => { function = name, topic = topic } }
   ]...)
 
+  # The regions that have no Cloud Scheduler. A schedule's message holds nobody's data.
+  nearest_scheduler = {
+    africa-south1        = "europe-west1"
+    australia-southeast2 = "australia-southeast1"
+    europe-north1        = "europe-west1"
+    europe-north2        = "europe-west1"
+    europe-southwest1    = "europe-west1"
+    europe-west10        = "europe-west3"
+    northamerica-south1  = "us-central1"
+    southamerica-west1   = "southamerica-east1"
+    us-east5             = "us-east4"
+  }
+
   pubsub_agent = "serviceAccount:service-${data.google_project.this.number}@gcp-sa-pubsub.iam.gserviceaccount.com"
 }
 
@@ -126,7 +139,7 @@ resource "google_cloud_scheduler_job" "schedule" {
   for_each = local.wiring.schedules
 
   name      = "talentwire-${each.key}"
-  region    = var.region
+  region    = coalesce(var.scheduler_region, lookup(local.nearest_scheduler, var.region, var.region))
   time_zone = var.time_zone
   # Left out, an apply would not resume a schedule that was paused by hand.
   paused = false

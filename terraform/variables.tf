@@ -117,6 +117,17 @@ variable "domain" {
   }
 }
 
+variable "scheduler_region" {
+  description = "Where the schedules run. By default it is region, or one nearby if Cloud Scheduler is not there."
+  type        = string
+  default     = null
+
+  validation {
+    condition     = var.scheduler_region == null || try(can(regex("^[a-z]+-[a-z]+[0-9]+$", var.scheduler_region)) && !contains(keys(local.nearest_scheduler), var.scheduler_region), false)
+    error_message = "scheduler_region must be a region that has Cloud Scheduler, such as europe-west1."
+  }
+}
+
 variable "admin_keys" {
   description = "A label for each admin key. A new label makes a new key."
   type        = list(string)
@@ -190,8 +201,8 @@ variable "database_tier" {
   default     = "db-custom-1-3840"
 
   validation {
-    condition     = can(regex("^db-(f1-micro|g1-small|custom-[0-9]+-[0-9]{4,6})$", var.database_tier))
-    error_message = "database_tier must be db-f1-micro, db-g1-small or db-custom-CPUS-MEGABYTES."
+    condition     = can(regex("^db-(g1-small|custom-[0-9]+-[0-9]{4,6})$", var.database_tier))
+    error_message = "database_tier must be db-g1-small or db-custom-CPUS-MEGABYTES."
   }
 }
 

@@ -9,7 +9,7 @@ locals {
   functions = {
     for name, own in local.wiring.functions : name => {
       entry_point     = own.entryPoint
-      prefix          = try(own.prefix, null)
+      prefixes        = concat(try([own.prefix], []), try(own.otherPrefixes, []))
       publishes       = flatten([for topic in try(own.publishes, []) : topic == "@eventTypes" ? local.event_topics : [topic]])
       subscribes      = flatten([for topic in try(own.subscribes, []) : topic == "@eventTypes" ? local.event_topics : [topic]])
       dead_letters    = try(own.deadLetters, false)
@@ -25,14 +25,15 @@ locals {
     }
   }
 
-  public    = { for name, function in local.functions : name => function if function.prefix != null }
-  private   = { for name, function in local.functions : name => function if function.prefix == null }
+  public    = { for name, function in local.functions : name => function if length(function.prefixes) > 0 }
+  private   = { for name, function in local.functions : name => function if length(function.prefixes) == 0 }
   consumers = { for name, function in local.functions : name => function if length(function.subscribes) > 0 }
   connected = { for name, function in local.functions : name => function if function.database_role != null }
 
   # Cloud Run's deterministic addresses, which are known before a function exists.
   own_urls    = { for name in keys(local.functions) : name => "https://${name}-${data.google_project.this.number}.${var.region}.run.app" }
-  public_urls = { for name, function in local.public : function.prefix => var.domain == null ? local.own_urls[name] : "https://${var.domain}" }
+  prefix_urls = merge([for name, function in local.public : { for prefix in function.prefixes : prefix => local.own_urls[name] }]...)
+  public_urls = { for prefix, url in local.prefix_urls : prefix => var.domain == null ? url : "https://${var.domain}" }
 
   chosen_settings = merge(local.wiring.settings, var.settings, { TIME_ZONE = var.time_zone })
 
@@ -41,8 +42,7 @@ locals {
     ALERTS_URL      = local.public_urls["/alerts"]
     CALLERS         = jsonencode(local.key_hashes)
     CONSOLE_URL     = local.public_urls["/console"]
-    GRAPHQL_URL     = local.public_urls["/graphql"]
-    SERVICE_URLS    = jsonencode({ for name, function in local.public : function.prefix => local.own_urls[name] })
+    SERVICE_URLS    = jsonencode(local.prefix_urls)
     CONSUMERS       = jsonencode({ for name, function in local.consumers : name => function.subscribes })
     DATABASE_LOGINS = jsonencode({ for name, function in local.connected : function.database_role => google_sql_user.function[name].name if name != local.migrator })
     DATABASE_OWNER  = local.database_owner
@@ -68,7 +68,7 @@ locals {
         JAVA_TOOL_OPTIONS    = function.jvm_flags
       },
       { for setting in function.settings : setting => local.settings[setting] if local.settings[setting] != "" },
-      function.prefix != null ? {} : { PUSH_TOKEN_HASH = nonsensitive(sha256(random_password.push_token[name].result)) },
+      length(function.prefixes) > 0 ? {} : { PUSH_TOKEN_HASH = nonsensitive(sha256(random_password.push_token[name].result)) },
       function.database_role == null ? {} : {
         DATABASE_URL  = local.database_url
         DATABASE_USER = google_sql_user.function[name].name

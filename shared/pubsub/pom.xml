@@ -16,6 +16,17 @@
     <dependency>
       <groupId>com.google.cloud</groupId>
       <artifactId>google-cloud-pubsub</artifactId>
+      <!-- Never loaded: see "Libraries left out" in docs/architecture.md. -->
+      <exclusions>
+        <exclusion><groupId>io.grpc</groupId><artifactId>grpc-xds</artifactId></exclusion>
+        <exclusion><groupId>io.grpc</groupId><artifactId>grpc-googleapis</artifactId></exclusion>
+        <exclusion><groupId>io.grpc</groupId><artifactId>grpc-grpclb</artifactId></exclusion>
+        <exclusion><groupId>io.grpc</groupId><artifactId>grpc-services</artifactId></exclusion>
+        <exclusion><groupId>dev.cel</groupId><artifactId>*</artifactId></exclusion>
+        <exclusion><groupId>com.google.re2j</groupId><artifactId>re2j</artifactId></exclusion>
+        <exclusion><groupId>org.threeten</groupId><artifactId>threeten-extra</artifactId></exclusion>
+        <exclusion><groupId>org.conscrypt</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>com.google.api.grpc</groupId>

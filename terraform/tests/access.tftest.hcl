@@ -9,7 +9,7 @@ run "invoking" {
   assert {
     condition = toset([for name, deployed in module.function : name if contains(deployed.invoker.members, "allUsers")]) == toset([
       "track-event", "read-events", "ingest-resume", "search-resumes", "manage-accounts", "manage-searches",
-      "debit-credits", "manage-alerts", "manage-dead-letters", "serve-graphql", "serve-console", "manage-jobs",
+      "debit-credits", "manage-alerts", "manage-dead-letters", "serve-console", "manage-jobs",
     ])
     error_message = "Exactly the HTTP functions are public."
   }

@@ -7,7 +7,7 @@ run "a_small_tier_cannot_take_the_default_caps" {
   command = plan
 
   variables {
-    database_tier = "db-f1-micro"
+    database_tier = "db-g1-small"
   }
 
   expect_failures = [google_sql_database_instance.main]

@@ -18,9 +18,8 @@ run "without_a_domain" {
   }
   assert {
     condition = (
-      module.function["serve-console"].function.service_config[0].environment_variables.GRAPHQL_URL == "https://serve-graphql-123456789012.europe-west1.run.app"
-      && module.function["serve-graphql"].function.service_config[0].environment_variables.CONSOLE_URL == "https://serve-console-123456789012.europe-west1.run.app"
-      && jsondecode(module.function["serve-graphql"].function.service_config[0].environment_variables.SERVICE_URLS)["/credits"] == "https://debit-credits-123456789012.europe-west1.run.app"
+      output.urls["/graphql"] == "https://serve-console-123456789012.europe-west1.run.app/graphql"
+      && jsondecode(module.function["serve-console"].function.service_config[0].environment_variables.SERVICE_URLS)["/credits"] == "https://debit-credits-123456789012.europe-west1.run.app"
     )
     error_message = "The console, the gateway and the services find each other."
   }
@@ -38,18 +37,17 @@ run "with_a_domain" {
         if contains([for backend in google_compute_backend_service.function : one(backend.backend).group if backend.id == rule.service], group.id)
       ])
       } == {
-      "/accounts /accounts/*"         = "manage-accounts"
-      "/alerts /alerts/*"             = "manage-alerts"
-      "/candidates /candidates/*"     = "search-resumes"
-      "/console /console/*"           = "serve-console"
-      "/graphql /graphql/*"           = "serve-graphql"
-      "/jobs /jobs/*"                 = "manage-jobs"
-      "/credits /credits/*"           = "debit-credits"
-      "/dead-letters /dead-letters/*" = "manage-dead-letters"
-      "/events /events/*"             = "read-events"
-      "/resumes /resumes/*"           = "ingest-resume"
-      "/searches /searches/*"         = "manage-searches"
-      "/track /track/*"               = "track-event"
+      "/accounts /accounts/*"                   = "manage-accounts"
+      "/alerts /alerts/*"                       = "manage-alerts"
+      "/candidates /candidates/*"               = "search-resumes"
+      "/console /console/* /graphql /graphql/*" = "serve-console"
+      "/jobs /jobs/*"                           = "manage-jobs"
+      "/credits /credits/*"                     = "debit-credits"
+      "/dead-letters /dead-letters/*"           = "manage-dead-letters"
+      "/events /events/*"                       = "read-events"
+      "/resumes /resumes/*"                     = "ingest-resume"
+      "/searches /searches/*"                   = "manage-searches"
+      "/track /track/*"                         = "track-event"
     }
     error_message = "Each prefix leads to its function, and nothing leads to a private one."
   }

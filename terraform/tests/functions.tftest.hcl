@@ -18,8 +18,9 @@ run "deployments" {
     condition = alltrue([
       for name, deployed in merge(module.function, { migrate-database = module.migrator }) :
       deployed.function.build_config[0].runtime == "java21"
+      && deployed.function.build_config[0].environment_variables.USE_JAVA_FF_2 == "true"
       && deployed.function.build_config[0].entry_point == local.wiring.functions[name].entryPoint
-      && deployed.function.build_config[0].source[0].storage_source[0].object == "${name}-${filesha256("../functions/${name}/target/${name}.zip")}.zip"
+      && deployed.function.build_config[0].source[0].storage_source[0].object == "${name}-${filesha256("../zips/${name}.zip")}.zip"
       && deployed.function.build_config[0].source[0].storage_source[0].generation == 7
     ])
     error_message = "A function's source is its own zip, named by its content alone."
@@ -35,10 +36,14 @@ run "deployments" {
   assert {
     condition = alltrue([
       for name, own in local.wiring.functions : length(setsubtract(keys(own), concat(keys(local.wiring.defaults), [
-        "entryPoint", "prefix", "publishes", "subscribes", "deadLetters", "databaseRole", "firestore", "settings", "secrets",
+        "entryPoint", "prefix", "otherPrefixes", "publishes", "subscribes", "deadLetters", "databaseRole", "firestore", "settings", "secrets",
       ]))) == 0
     ])
     error_message = "wiring.json has a misspelt key, which would be ignored."
+  }
+  assert {
+    condition     = alltrue([for function in local.functions : function.max_instances <= 10])
+    error_message = "No default cap is above the 10 CPUs that a new project may be limited to."
   }
   assert {
     condition     = !can(regex("\"(PORT|K_[A-Z]+|FUNCTION_[A-Z_]+|X_GOOGLE_[A-Z_]+|[A-Z]+_EMULATOR_HOST)\":", jsonencode(local.environments)))

@@ -123,3 +123,29 @@ run "alarms" {
     error_message = "The alarms fire at 80% of the connections, at one dead letter, and at no sweep."
   }
 }
+
+run "a_region_without_cloud_scheduler" {
+  command = plan
+
+  variables {
+    region = "europe-north1"
+  }
+
+  assert {
+    condition     = toset([for job in google_cloud_scheduler_job.schedule : job.region]) == toset(["europe-west1"])
+    error_message = "The schedules run in a region nearby."
+  }
+}
+
+run "a_chosen_scheduler_region" {
+  command = plan
+
+  variables {
+    scheduler_region = "europe-west6"
+  }
+
+  assert {
+    condition     = toset([for job in google_cloud_scheduler_job.schedule : job.region]) == toset(["europe-west6"])
+    error_message = "The schedules run where the operator says."
+  }
+}

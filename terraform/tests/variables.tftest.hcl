@@ -61,9 +61,12 @@ run "a_wrong_detail_is_refused" {
     smtp          = { host = "smtp.example.com", user = "u", from = "Jobs, Inc <a@example.com>" }
     settings      = { MORNING_TIME = "7am" }
     max_instances = { send-alert = 0 }
+
+    scheduler_region = "europe-north1"
   }
 
   expect_failures = [
+    var.scheduler_region,
     var.boards,
     var.smtp,
     var.settings,

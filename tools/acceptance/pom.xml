@@ -8,10 +8,14 @@
   </parent>
   <artifactId>talentwire-acceptance</artifactId>
 
+  <properties>
+    <slow.tests>EmulatorsTest, FaultsTest, ReleaseTest</slow.tests>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.talentwire</groupId>
-      <artifactId>talentwire-stack</artifactId>
+      <artifactId>talentwire-cli</artifactId>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -57,154 +61,23 @@
       <version>9.11.1</version>
       <scope>test</scope>
     </dependency>
-    <!-- The features run the functions' zips, so those are built first. Each is named as a pom,
-         which keeps its code off this class path. -->
     <dependency>
       <groupId>dev.talentwire</groupId>
-      <artifactId>track-event</artifactId>
+      <artifactId>talentwire-cli</artifactId>
       <version>${project.version}</version>
-      <type>pom</type>
+      <type>test-jar</type>
       <scope>test</scope>
     </dependency>
     <dependency>
+      <!-- Only orders the build: the tests run what that module lays out. -->
       <groupId>dev.talentwire</groupId>
-      <artifactId>store-event</artifactId>
+      <artifactId>talentwire-release</artifactId>
       <version>${project.version}</version>
       <type>pom</type>
       <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>dev.talentwire</groupId>
-      <artifactId>read-events</artifactId>
-      <version>${project.version}</version>
-      <type>pom</type>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>dev.talentwire</groupId>
-      <artifactId>ingest-resume</artifactId>
-      <version>${project.version}</version>
-      <type>pom</type>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>dev.talentwire</groupId>
-      <artifactId>search-resumes</artifactId>
-      <version>${project.version}</version>
-      <type>pom</type>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>dev.talentwire</groupId>
-      <artifactId>manage-accounts</artifactId>
-      <version>${project.version}</version>
-      <type>pom</type>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>dev.talentwire</groupId>
-      <artifactId>manage-searches</artifactId>
-      <version>${project.version}</version>
-      <type>pom</type>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>dev.talentwire</groupId>
-      <artifactId>debit-credits</artifactId>
-      <version>${project.version}</version>
-      <type>pom</type>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>dev.talentwire</groupId>
-      <artifactId>trigger-alerts</artifactId>
-      <version>${project.version}</version>
-      <type>pom</type>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>dev.talentwire</groupId>
-      <artifactId>send-alert</artifactId>
-      <version>${project.version}</version>
-      <type>pom</type>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>dev.talentwire</groupId>
-      <artifactId>widen-search</artifactId>
-      <version>${project.version}</version>
-      <type>pom</type>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>dev.talentwire</groupId>
-      <artifactId>manage-alerts</artifactId>
-      <version>${project.version}</version>
-      <type>pom</type>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>dev.talentwire</groupId>
-      <artifactId>manage-dead-letters</artifactId>
-      <version>${project.version}</version>
-      <type>pom</type>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>dev.talentwire</groupId>
-      <artifactId>send-mail</artifactId>
-      <version>${project.version}</version>
-      <type>pom</type>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>dev.talentwire</groupId>
-      <artifactId>manage-jobs</artifactId>
-      <version>${project.version}</version>
-      <type>pom</type>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>dev.talentwire</groupId>
-      <artifactId>trigger-crawls</artifactId>
-      <version>${project.version}</version>
-      <type>pom</type>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>dev.talentwire</groupId>
-      <artifactId>crawl-feed</artifactId>
-      <version>${project.version}</version>
-      <type>pom</type>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>dev.talentwire</groupId>
-      <artifactId>send-job-alert</artifactId>
-      <version>${project.version}</version>
-      <type>pom</type>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>dev.talentwire</groupId>
-      <artifactId>serve-console</artifactId>
-      <version>${project.version}</version>
-      <type>pom</type>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>dev.talentwire</groupId>
-      <artifactId>sweep-database</artifactId>
-      <version>${project.version}</version>
-      <type>pom</type>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>dev.talentwire</groupId>
-      <artifactId>migrate-database</artifactId>
-      <version>${project.version}</version>
-      <type>pom</type>
-      <scope>test</scope>
+      <exclusions>
+        <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>com.microsoft.playwright</groupId>
@@ -220,14 +93,14 @@
         <artifactId>maven-dependency-plugin</artifactId>
         <executions>
           <execution>
-            <!-- The newest invoker, to which Google's buildpack may move at any time. -->
+            <!-- The buildpack's default invoker, in case Google's builder ignores our choice. -->
             <id>invoker</id>
             <phase>pre-integration-test</phase>
             <goals>
               <goal>copy</goal>
             </goals>
             <configuration>
-              <artifact>com.google.cloud.functions.invoker:java-function-invoker:2.0.2</artifact>
+              <artifact>com.google.cloud.functions.invoker:java-function-invoker:1.4.1</artifact>
               <outputDirectory>${project.build.directory}/invokers</outputDirectory>
             </configuration>
           </execution>
@@ -238,9 +111,18 @@
         <configuration>
           <!-- A JVM for each class: unloading a zip's copy of Netty's native code breaks the JVM's own. -->
           <reuseForks>false</reuseForks>
+          <forkCount>2</forkCount>
+          <excludes>
+            <exclude>${slow.tests}</exclude>
+            <!-- StandInsTest runs these, on its stack. -->
+            <exclude>ConsoleTest, LegacyImportTest, OperatorTest</exclude>
+          </excludes>
+          <systemPropertyVariables>
+            <talentwire.archive>${root}/target/talentwire-${project.version}.zip</talentwire.archive>
+          </systemPropertyVariables>
         </configuration>
         <executions>
-          <!-- After package: "mvn test" builds no zips. -->
+          <!-- After package: "mvn test" lays out no functions. -->
           <execution>
             <id>default-test</id>
             <phase>integration-test</phase>
@@ -249,4 +131,14 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <!-- mvn verify -Pfull also runs the slow tests. -->
+      <id>full</id>
+      <properties>
+        <slow.tests>none</slow.tests>
+      </properties>
+    </profile>
+  </profiles>
 </project>

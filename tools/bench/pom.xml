@@ -13,7 +13,7 @@
       <groupId>dev.talentwire</groupId>
       <artifactId>talentwire-stack</artifactId>
     </dependency>
-  <dependency>
+    <dependency>
       <groupId>dev.talentwire</groupId>
       <artifactId>talentwire-alerts</artifactId>
       <exclusions>
@@ -27,7 +27,6 @@
       <!-- The driver's classes carry its annotations. -->
       <groupId>org.checkerframework</groupId>
       <artifactId>checker-qual</artifactId>
-      <version>4.3.1</version>
       <scope>provided</scope>
     </dependency>
   </dependencies>

@@ -7,48 +7,104 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>talentwire-release</artifactId>
-  <description>Makes the release archive, in the root's target folder.</description>
+  <packaging>pom</packaging>
+  <description>Lays out every jar once in the root's target/lib, and makes the release archive of that.</description>
 
   <properties>
+    <lib>${root}/target/lib</lib>
     <archive>${root}/target/talentwire-${project.version}.zip</archive>
+    <archive.skip>false</archive.skip>
   </properties>
 
   <dependencies>
-    <!-- These only order the build. The acceptance module comes after every function. -->
-    <dependency>
-      <groupId>dev.talentwire</groupId>
-      <artifactId>talentwire-acceptance</artifactId>
-      <version>${project.version}</version>
-      <type>pom</type>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>dev.talentwire</groupId>
-      <artifactId>talentwire-cli</artifactId>
-      <version>${project.version}</version>
-      <type>pom</type>
-      <scope>test</scope>
-    </dependency>
+    <dependency><groupId>dev.talentwire</groupId><artifactId>track-event</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>dev.talentwire</groupId><artifactId>store-event</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>dev.talentwire</groupId><artifactId>read-events</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>dev.talentwire</groupId><artifactId>ingest-resume</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>dev.talentwire</groupId><artifactId>search-resumes</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>dev.talentwire</groupId><artifactId>manage-accounts</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>dev.talentwire</groupId><artifactId>manage-searches</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>dev.talentwire</groupId><artifactId>debit-credits</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>dev.talentwire</groupId><artifactId>trigger-alerts</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>dev.talentwire</groupId><artifactId>send-alert</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>dev.talentwire</groupId><artifactId>widen-search</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>dev.talentwire</groupId><artifactId>send-mail</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>dev.talentwire</groupId><artifactId>manage-alerts</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>dev.talentwire</groupId><artifactId>manage-jobs</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>dev.talentwire</groupId><artifactId>trigger-crawls</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>dev.talentwire</groupId><artifactId>crawl-feed</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>dev.talentwire</groupId><artifactId>send-job-alert</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>dev.talentwire</groupId><artifactId>manage-dead-letters</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>dev.talentwire</groupId><artifactId>serve-console</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>dev.talentwire</groupId><artifactId>sweep-database</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>dev.talentwire</groupId><artifactId>migrate-database</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>dev.talentwire</groupId><artifactId>talentwire-cli</artifactId><version>${project.version}</version></dependency>
   </dependencies>
 
   <build>
     <plugins>
       <plugin>
-        <artifactId>maven-jar-plugin</artifactId>
-        <configuration>
-          <skipIfEmpty>true</skipIfEmpty>
-        </configuration>
-      </plugin>
-      <plugin>
-        <artifactId>maven-install-plugin</artifactId>
-        <configuration>
-          <skip>true</skip>
-        </configuration>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>jars</id>
+            <phase>package</phase>
+            <goals>
+              <goal>copy-dependencies</goal>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <outputDirectory>${lib}/libs</outputDirectory>
+              <silent>true</silent>
+              <!-- The buildpack takes 2.0.1, whose source is the same. -->
+              <artifact>com.google.cloud.functions.invoker:java-function-invoker:2.0.2</artifact>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-antrun-plugin</artifactId>
         <version>3.2.0</version>
         <executions>
+          <execution>
+            <id>clear</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <delete dir="${lib}"/>
+              </target>
+            </configuration>
+          </execution>
+          <execution>
+            <id>lay-out</id>
+            <phase>package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <move todir="${lib}">
+                  <fileset dir="${lib}/libs">
+                    <present targetdir="${root}/functions">
+                      <globmapper from="*-${project.version}.jar" to="*/pom.xml"/>
+                    </present>
+                  </fileset>
+                  <globmapper from="*-${project.version}.jar" to="*.jar"/>
+                </move>
+                <move file="${lib}/libs/talentwire-cli-${project.version}.jar" tofile="${lib}/talentwire.jar"/>
+                <move file="${lib}/libs/java-function-invoker-2.0.2.jar" tofile="${lib}/java-function-invoker.jar"/>
+                <!-- Terraform refuses zips that were assembled from another build's jars. -->
+                <checksum totalproperty="checksum" todir="${project.build.directory}/checksums" forceoverwrite="true">
+                  <fileset dir="${lib}"/>
+                </checksum>
+                <echo file="${lib}/checksum" message="${checksum}"/>
+              </target>
+            </configuration>
+          </execution>
           <execution>
             <id>archive</id>
             <phase>package</phase>
@@ -56,9 +112,10 @@
               <goal>run</goal>
             </goals>
             <configuration>
+              <skip>${archive.skip}</skip>
               <target>
                 <delete file="${archive}"/>
-                <!-- Nearly every byte is in a zip or a jar already. -->
+                <!-- Nearly every byte is in a jar, and compressed already. -->
                 <zip destfile="${archive}" compress="false" encoding="UTF-8">
                   <zipfileset dir="${root}" includes="talentwire" filemode="755"/>
                   <fileset dir="${root}" includes="README.md CHANGELOG.md docs/**"/>
@@ -67,31 +124,9 @@
                       includes="*.tf modules/*/*.tf terraform.tfvars.example wiring.json prices.json firestore.json"
                       excludes="backend.tf *override.tf"/>
                   <zipfileset dir="${root}/shared/mail/src/main/resources/dev/talentwire/pages" prefix="terraform"/>
-                  <mappedresources>
-                    <fileset dir="${root}/functions" includes="*/target/*.zip"/>
-                    <chainedmapper>
-                      <flattenmapper/>
-                      <globmapper from="*" to="functions/*"/>
-                    </chainedmapper>
-                  </mappedresources>
-                  <zipfileset dir="${root}/tools/cli/target" prefix="lib" includes="talentwire.jar libs/*.jar"/>
-                  <zipfileset dir="${root}/tools/stack/target/invokers" prefix="lib" includes="*-1.4.1.jar"/>
+                  <zipfileset dir="${lib}" prefix="lib"/>
                 </zip>
               </target>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
-        <artifactId>maven-surefire-plugin</artifactId>
-        <executions>
-          <execution>
-            <id>default-test</id>
-            <phase>integration-test</phase>
-            <configuration>
-              <systemPropertyVariables>
-                <talentwire.archive>${archive}</talentwire.archive>
-              </systemPropertyVariables>
             </configuration>
           </execution>
         </executions>

@@ -85,26 +85,4 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
-
-  <build>
-    <plugins>
-      <plugin>
-        <artifactId>maven-dependency-plugin</artifactId>
-        <executions>
-          <execution>
-            <!-- The version that Google's buildpack runs a deployed function under. -->
-            <id>invoker</id>
-            <phase>generate-resources</phase>
-            <goals>
-              <goal>copy</goal>
-            </goals>
-            <configuration>
-              <artifact>com.google.cloud.functions.invoker:java-function-invoker:1.4.1</artifact>
-              <outputDirectory>${project.build.directory}/invokers</outputDirectory>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-    </plugins>
-  </build>
 </project>

@@ -12,14 +12,12 @@ terraform {
 }
 
 # The name changes with the content, and only a new name redeploys a function.
+# No create_before_destroy: Terraform would force it on all that this depends on, the migrator too,
+# whose replacement after a failed build would then meet a 409. Google keeps its own copy of a source.
 resource "google_storage_bucket_object" "zip" {
   bucket = var.build.bucket
   name   = "${var.function.name}-${filesha256(var.function.zip)}.zip"
   source = var.function.zip
-
-  lifecycle {
-    create_before_destroy = true
-  }
 }
 
 resource "google_cloudfunctions2_function" "this" {
@@ -30,6 +28,9 @@ resource "google_cloudfunctions2_function" "this" {
     runtime         = var.build.runtime
     entry_point     = var.function.entry_point
     service_account = var.build.service_account
+
+    # The buildpack's default invoker, 1.4.1, starts a thread for each request on Cloud Run.
+    environment_variables = { USE_JAVA_FF_2 = "true" }
 
     source {
       storage_source {

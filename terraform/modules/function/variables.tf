@@ -14,11 +14,6 @@ variable "function" {
     max_instances   = number
     timeout_seconds = number
   })
-
-  validation {
-    condition     = fileexists(var.function.zip)
-    error_message = "A function's zip is missing. Run mvn package first, or deploy from the release archive."
-  }
 }
 
 variable "build" {
@@ -29,5 +24,11 @@ variable "build" {
     runtime         = string
     bucket          = string
     service_account = string
+    zips_are_fresh  = bool
   })
+
+  validation {
+    condition     = var.build.zips_are_fresh
+    error_message = "The functions' zips are missing, or are from another build. Run ../talentwire zips first."
+  }
 }

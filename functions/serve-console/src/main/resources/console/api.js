@@ -40,7 +40,7 @@ export async function ask(query, variables = {}) {
     method: 'POST',
     headers: { 'Content-Type': 'application/json', ...(token.value && { Authorization: `Bearer ${token.value}` }) },
     body: JSON.stringify({ query, variables }),
-    signal: AbortSignal.timeout(30_000),
+    signal: AbortSignal.timeout(60_000),
   })
     .then((response) => response.text())
     .then((text) => JSON.parse(text, (_, value) => value ?? undefined))

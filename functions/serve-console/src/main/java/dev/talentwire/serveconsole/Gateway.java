@@ -39,7 +39,7 @@ import java.util.concurrent.atomic.AtomicReference;
  * service.
  */
 final class Gateway {
-  /** Each leaves time for a cold start. A search may also try wider ones. */
+  /** What a running instance may take. A search may also try wider ones. */
   private static final Map<String, Integer> TIMEOUT_SECONDS =
       Map.of("accounts", 8, "candidates", 12, "searches", 8, "credits", 5);
 
@@ -61,7 +61,8 @@ final class Gateway {
                 new Service(
                     name,
                     settings.json("SERVICE_URLS", urls -> URI.create(urls.text("/" + name, 1000))),
-                    Duration.ofSeconds(seconds))));
+                    Duration.ofSeconds(seconds),
+                    Duration.ofSeconds(settings.positive("COLD_START_SECONDS", 30)))));
     graphql =
         GraphQL.newGraphQL(
                 new SchemaGenerator()

@@ -33,12 +33,15 @@ final class Service {
   private final String name;
   private final URI url;
   private final Duration timeout;
+  private final Duration coldStart;
   private final CircuitBreaker breaker;
 
   /** A request. It is {@code repeatable} if it only reads, or if it carries a correlation id. */
   record Call(String method, String target, String body, boolean repeatable) {}
 
-  Service(String name, URI url, Duration timeout) {
+  /** Any call may have to start an instance, which then connects to its database. */
+  Service(String name, URI url, Duration timeout, Duration coldStart) {
+    this.coldStart = coldStart;
     this.name = name;
     this.url = url;
     this.timeout = timeout;
@@ -77,7 +80,8 @@ final class Service {
     try {
       return breaker.executeSupplier(
           () ->
-              retry.executeSupplier(() -> send(call, headers, share, timeout.minus(spent.get()))));
+              retry.executeSupplier(
+                  () -> send(call, headers, share, timeout.plus(coldStart).minus(spent.get()))));
     } catch (Outage | CallNotPermittedException down) {
       throw new Problem(
           503,

@@ -15,6 +15,8 @@ import graphql.introspection.IntrospectionQuery;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.List;
@@ -56,6 +58,8 @@ class GatewayTest {
         new Client(
             new ServeConsoleFunction(
                 Wired.settings(
+                    "COLD_START_SECONDS",
+                    "1",
                     "SERVICE_URLS",
                     Json.write(
                         Map.of(
@@ -189,6 +193,20 @@ class GatewayTest {
         .contains("\"status\":422")
         .doesNotContain("503");
     assertThat(ask(BOTH)).doesNotContain("errors");
+  }
+
+  @Test
+  void theShippedAllowanceOutlastsAColdInstancesFirstConnection() throws IOException {
+    Path deployed =
+        Path.of(System.getProperty("talentwire.home"), "terraform/tests/environments.json");
+    JsonObject environments = Json.parse(Files.readString(deployed)).getAsJsonObject();
+
+    assertThat(environments.getAsJsonObject("serve-console").get("COLD_START_SECONDS").getAsInt())
+        .isGreaterThan(
+            environments
+                .getAsJsonObject("debit-credits")
+                .get("DATABASE_CONNECT_SECONDS")
+                .getAsInt());
   }
 
   @Test

@@ -146,9 +146,10 @@ public final class Database implements AutoCloseable {
           connection.setAutoCommit(false);
           // Still under the short deadline, so that a server that hangs is noticed at once.
           new Sql(connection)
-              .update(
+              .statement(
                   "SET LOCAL lock_timeout = 0; SET LOCAL statement_timeout = "
-                      + LONG_STATEMENT_DEADLINE.toMillis());
+                      + LONG_STATEMENT_DEADLINE.toMillis())
+              .update();
           connection.setNetworkTimeout(
               Runnable::run, (int) LONG_STATEMENT_DEADLINE.plusSeconds(1).toMillis());
           return transact(connection, work);

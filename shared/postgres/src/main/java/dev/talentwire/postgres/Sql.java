@@ -78,7 +78,7 @@ public final class Sql {
   /** Gives each later statement of this transaction less than the usual time. */
   public void allow(Duration time) {
     // To PostgreSQL, 0 is no limit.
-    update("SET LOCAL statement_timeout = " + Math.max(1, time.toMillis()));
+    statement("SET LOCAL statement_timeout = " + Math.max(1, time.toMillis())).update();
   }
 
   /** The first row, if there is one. */

@@ -48,13 +48,43 @@ class DatabaseTest {
   @BeforeEach
   void createTable() {
     database.call(
-        sql -> sql.update("DROP TABLE IF EXISTS notes; CREATE TABLE notes (body text UNIQUE)"));
+        sql ->
+            sql.statement("DROP TABLE IF EXISTS notes; CREATE TABLE notes (body text UNIQUE)")
+                .update());
   }
 
   @AfterEach
   void disconnect() {
     threads.shutdownNow();
     database.close();
+  }
+
+  @Test
+  void aNameIsBoundOnceForAllItsUsesAndAColonInTextOrACastIsNoName() {
+    String value =
+        database.call(
+            sql ->
+                sql.statement(
+                        """
+                        SELECT :word::text || ' :not ' || :word -- it isn't :this either
+                          AS "a:b"
+                        """)
+                    .bind("word", "$1 :word")
+                    .one(row -> row.text("a:b")));
+
+    assertThat(value).isEqualTo("$1 :word :not $1 :word");
+  }
+
+  @Test
+  void aMisspeltParameterAndANullColumnAreNamed() {
+    assertThatThrownBy(
+            () -> database.call(sql -> sql.statement("SELECT :id").bind("di", 1).exists()))
+        .hasMessage("The statement has the parameters [id], and [di] are bound.");
+    assertThatThrownBy(
+            () ->
+                database.call(
+                    sql -> sql.statement("SELECT NULL AS tags").one(row -> row.texts("tags"))))
+        .hasMessage("The column tags is NULL.");
   }
 
   @Test
@@ -137,7 +167,7 @@ class DatabaseTest {
         .rootCause()
         .hasMessageContaining("notes_body_key")
         .hasMessageNotContaining("Robin");
-    assertThatThrownBy(() -> database.call(sql -> sql.exists("SELEC 1")))
+    assertThatThrownBy(() -> database.call(sql -> sql.statement("SELEC 1").exists()))
         .isInstanceOf(IllegalStateException.class);
   }
 
@@ -152,10 +182,11 @@ class DatabaseTest {
   void aStatementPastItsDeadlineIsAnOutageExceptInALongTransaction() {
     try (var hasty =
         new Database(Server.settings(server), Duration.ofSeconds(20), Duration.ofMillis(200))) {
-      boolean finished = hasty.inLongTransaction(tx -> tx.exists("SELECT pg_sleep(1.2)"));
+      boolean finished =
+          hasty.inLongTransaction(tx -> tx.statement("SELECT pg_sleep(1.2)").exists());
 
       assertThat(finished).isTrue();
-      assertThatThrownBy(() -> hasty.call(sql -> sql.exists("SELECT pg_sleep(30)")))
+      assertThatThrownBy(() -> hasty.call(sql -> sql.statement("SELECT pg_sleep(30)").exists()))
           .isInstanceOf(Outage.class)
           .rootCause()
           .hasMessageContaining("statement timeout");
@@ -168,9 +199,10 @@ class DatabaseTest {
       Function<Sql, Integer> frozen =
           tx -> {
             String pid = value(tx, "pg_backend_pid()");
-            tx.update("SET LOCAL idle_in_transaction_session_timeout = 1");
+            tx.statement("SET LOCAL idle_in_transaction_session_timeout = 1").update();
             String alive = "SELECT FROM pg_stat_activity WHERE pid = ?::int";
-            await().until(() -> watcher.call(sql -> !sql.exists(alive, pid)));
+            await()
+                .until(() -> watcher.call(sql -> !sql.statement(alive).bind("pid", pid).exists()));
             return note(tx, "late");
           };
 
@@ -188,31 +220,32 @@ class DatabaseTest {
     List<Object> read =
         database.call(
             sql ->
-                sql.one(
-                    """
-                    SELECT ?::timestamptz t, ?::date d, ?::uuid u, ?::text[] texts, ?::uuid[] ids,
-                           ?::bigint n, ?::boolean f, ?::text absent, ?::json j
-                    """,
-                    row ->
-                        List.of(
-                            row.instant("t"),
-                            row.date("d"),
-                            row.uuid("u"),
-                            row.texts("texts"),
-                            row.texts("ids"),
-                            row.number("n"),
-                            row.flag("f"),
-                            row.optionalText("absent"),
-                            row.json("j").toString()),
-                    time,
-                    LocalDate.of(2030, 1, 31),
-                    Optional.of(id),
-                    texts,
-                    Set.of(id),
-                    Long.MAX_VALUE,
-                    true,
-                    Optional.empty(),
-                    "[9007199254740993]"));
+                sql.statement(
+                        """
+                    SELECT :time::timestamptz t, :date::date d, :id::uuid u, :texts::text[] texts, :ids::uuid[] ids,
+                           :number::bigint n, :flag::boolean f, :absent::text absent, :json::json j
+                    """)
+                    .bind("time", time)
+                    .bind("date", LocalDate.of(2030, 1, 31))
+                    .bind("id", Optional.of(id))
+                    .bind("texts", texts)
+                    .bind("ids", Set.of(id))
+                    .bind("number", Long.MAX_VALUE)
+                    .bind("flag", true)
+                    .bind("absent", Optional.empty())
+                    .bind("json", "[9007199254740993]")
+                    .one(
+                        row ->
+                            List.of(
+                                row.instant("t"),
+                                row.date("d"),
+                                row.uuid("u"),
+                                row.texts("texts"),
+                                row.texts("ids"),
+                                row.number("n"),
+                                row.flag("f"),
+                                row.optionalText("absent"),
+                                row.json("j").toString())));
 
     assertThat(read)
         .containsExactly(
@@ -229,14 +262,14 @@ class DatabaseTest {
 
   private List<String> notes() {
     return database.call(
-        sql -> sql.list("SELECT body FROM notes ORDER BY 1", row -> row.text("body")));
+        sql -> sql.statement("SELECT body FROM notes ORDER BY 1").list(row -> row.text("body")));
   }
 
   private static int note(Sql sql, String body) {
-    return sql.update("INSERT INTO notes VALUES (?)", body);
+    return sql.statement("INSERT INTO notes VALUES (:body)").bind("body", body).update();
   }
 
   private static String value(Sql sql, String expression) {
-    return sql.one("SELECT " + expression + " AS value", row -> row.text("value"));
+    return sql.statement("SELECT " + expression + " AS value").one(row -> row.text("value"));
   }
 }

@@ -59,6 +59,6 @@ class RecoveryTest {
   }
 
   private static boolean answers(Database database) {
-    return database.call(sql -> sql.exists("SELECT 1"));
+    return database.call(sql -> sql.statement("SELECT 1").exists());
   }
 }

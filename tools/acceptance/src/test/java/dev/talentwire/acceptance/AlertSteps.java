@@ -78,7 +78,7 @@ public final class AlertSteps {
     // The second firing changes nothing, so only the log shows that it has been dealt with.
     Story.soon(
         () ->
-            assertThat(story.deployment.log("trigger-alerts"))
+            assertThat(story.deployment.logs().entries("trigger-alerts"))
                 .filteredOn(line -> line.get("message").getAsString().equals("run triggered"))
                 .filteredOn(
                     line -> !LocalDate.parse(line.get("date").getAsString()).isBefore(today))

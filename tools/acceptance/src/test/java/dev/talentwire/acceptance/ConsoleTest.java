@@ -5,13 +5,10 @@ import static org.awaitility.Awaitility.await;
 
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.Media;
-import dev.talentwire.runtime.Json;
 import dev.talentwire.stack.CaughtMail;
 import dev.talentwire.stack.Http;
-import dev.talentwire.stack.Loopback;
 import dev.talentwire.stack.Relay;
 import dev.talentwire.stack.Stack;
-import dev.talentwire.stack.StackOptions;
 import dev.talentwire.testing.Race;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -20,68 +17,26 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIf;
 
-/** The console in a real browser. It has its own address, as without a load balancer. */
+/** The console in a real browser. */
 @EnabledIf(value = "hasChromium", disabledReason = "Chromium is not on PATH.")
 class ConsoleTest {
   private static final String MARKUP = "<svg onload=alert(1)>";
-  private static final AtomicInteger NAMES = new AtomicInteger();
 
-  private static Relay door;
-  private static Relay credits;
-  private static Stack stack;
-  private static Http admin;
-
-  private final String name = "firm" + NAMES.incrementAndGet();
+  private final Stack stack = SharedStack.emptied();
+  private final Http admin = new Http(stack.url(), stack.adminKey());
+  private final String name = "firm";
   private final Browser browser = new Browser();
   private Http.Employer employer;
 
   static boolean hasChromium() {
     return Browser.chromium().isPresent();
-  }
-
-  @BeforeAll
-  static void start() {
-    door = new Relay();
-    credits = new Relay();
-    int port = Loopback.freePort();
-    String url = Loopback.url(port).toString();
-    stack =
-        Stack.start(
-            new StackOptions()
-                .port(port)
-                .dailySchedules(false)
-                .sweepEvery(Duration.ofSeconds(1))
-                .set("CONSOLE_URL", Loopback.url(door.towards(port)).toString())
-                .set(
-                    "SERVICE_URLS",
-                    Json.write(
-                        Map.of(
-                            "/accounts",
-                            url,
-                            "/candidates",
-                            url,
-                            "/searches",
-                            url,
-                            "/credits",
-                            Loopback.url(credits.towards(port)).toString()))));
-    admin = new Http(stack.url(), stack.adminKey());
-  }
-
-  @AfterAll
-  static void stop() throws IOException {
-    stack.close();
-    door.close();
-    credits.close();
   }
 
   @BeforeEach
@@ -100,7 +55,7 @@ class ConsoleTest {
                 "expiresAt",
                 "2999-01-01T00:00:00Z"))
         .ok();
-    browser.page.navigate(stack.wiring().settings().get("CONSOLE_URL") + "/console");
+    browser.page.navigate(stack.url() + "/console");
     browser.page.getByLabel("Work email").fill("robin@" + name + ".example");
     browser.photograph("sign-in");
     browser.button("Mail me").click();
@@ -211,6 +166,7 @@ class ConsoleTest {
         .contains("Cy Fictional", MARKUP)
         .doesNotContain("Sign out", "Forward");
 
+    stack.fire("sweep");
     for (String words : List.of("Reply to this mail", "has sent you")) {
       open(mail(words), "mail-" + words.split(" ")[0]);
       browser.sees(MARKUP);
@@ -229,7 +185,7 @@ class ConsoleTest {
                     "/graphql",
                     Map.of("query", "{ search(query: \"farrier\") { total } credits { balance } }"))
                 .body();
-    credits.set(Relay.State.HANGING);
+    SharedStack.CREDITS.set(Relay.State.HANGING);
     try {
       assertThat(Race.run(3, i -> both.get()))
           .allMatch(answer -> answer.contains("{\"search\":{\"total\":1},\"credits\":null}"));
@@ -240,7 +196,7 @@ class ConsoleTest {
       browser.sees("The credits service is not answering");
       browser.photograph("outage");
     } finally {
-      credits.set(Relay.State.OPEN);
+      SharedStack.CREDITS.set(Relay.State.OPEN);
     }
     await()
         .atMost(Duration.ofSeconds(60))
@@ -259,7 +215,7 @@ class ConsoleTest {
     browser.photograph(picture);
   }
 
-  private static CaughtMail mail(String words) {
+  private CaughtMail mail(String words) {
     return await()
         .atMost(Duration.ofSeconds(60))
         .until(
@@ -268,7 +224,7 @@ class ConsoleTest {
         .orElseThrow();
   }
 
-  private static void put(String person, String label, String summary) {
+  private void put(String person, String label, String summary) {
     admin
         .as(stack.boardKey("career"))
         .send(

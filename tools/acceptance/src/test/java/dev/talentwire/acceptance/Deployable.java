@@ -3,6 +3,7 @@ package dev.talentwire.acceptance;
 import com.google.cloud.functions.HttpFunction;
 import com.google.gson.Gson;
 import com.google.gson.reflect.TypeToken;
+import dev.talentwire.stack.FunctionZips;
 import dev.talentwire.stack.Installation;
 import dev.talentwire.stack.Wiring;
 import java.io.IOException;
@@ -34,13 +35,21 @@ record Deployable(Wiring.Wired wired, Map<String, String> environment) {
         .toList();
   }
 
-  Path zip() {
-    return HOME.zip(wired.name());
+  /** The paths of its libraries in its zip. */
+  List<String> libraries() throws IOException {
+    return new FunctionZips(HOME).libraries(wired.name());
+  }
+
+  /** Assembles its zip in a folder. */
+  Path zip(Path folder) throws IOException {
+    Path zip = folder.resolve(wired.name() + ".zip");
+    new FunctionZips(HOME).write(wired.name(), zip);
+    return zip;
   }
 
   /** Unpacks the zip into an empty folder, and gives the function's own jar. */
   Path unpack(Path folder) throws IOException {
-    try (FileSystem zip = FileSystems.newFileSystem(zip());
+    try (FileSystem zip = FileSystems.newFileSystem(zip(folder));
         Stream<Path> entries = Files.walk(zip.getPath("/"))) {
       for (Path entry : entries.filter(Files::isRegularFile).toList()) {
         Path file = folder.resolve(entry.toString().substring(1));

@@ -15,8 +15,6 @@ import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -53,14 +51,11 @@ class GooglePathsTest {
   static Collection<Deployable> withDifferentLibraries() throws IOException {
     var byLibraries = new LinkedHashMap<Set<String>, Deployable>();
     for (Deployable function : Stream.concat(withDatabase(), withGrpc()).toList()) {
-      try (var zip = new ZipFile(function.zip().toFile())) {
-        byLibraries.putIfAbsent(
-            zip.stream()
-                .map(ZipEntry::getName)
-                .filter(name -> !name.contains("talentwire"))
-                .collect(Collectors.toSet()),
-            function);
-      }
+      byLibraries.putIfAbsent(
+          function.libraries().stream()
+              .filter(name -> !name.contains("talentwire"))
+              .collect(Collectors.toSet()),
+          function);
     }
     return byLibraries.values();
   }

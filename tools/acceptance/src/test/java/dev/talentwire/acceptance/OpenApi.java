@@ -12,6 +12,7 @@ import com.networknt.schema.SchemaRegistryConfig;
 import com.networknt.schema.dialect.Dialects;
 import dev.talentwire.runtime.Json;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -33,7 +34,15 @@ final class OpenApi {
   private final List<Operation> operations = new ArrayList<>();
   private final Set<Operation> succeeded = ConcurrentHashMap.newKeySet();
 
-  OpenApi() throws IOException {
+  static OpenApi read() {
+    try {
+      return new OpenApi();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private OpenApi() throws IOException {
     Path file = Path.of(System.getProperty("talentwire.home"), "docs", "openapi.yaml");
     document = Json.tree(new Yaml().load(Files.readString(file))).getAsJsonObject();
     close(document);

@@ -17,7 +17,7 @@ class OpenApiTest {
   private static final Call COUNT = Call.get("/events/count?type=job");
   private static final Answer THREE = new Answer(200, JSON, "{\"count\":3}");
 
-  private final OpenApi api = new OpenApi();
+  private final OpenApi api = OpenApi.read();
 
   OpenApiTest() throws IOException {}
 

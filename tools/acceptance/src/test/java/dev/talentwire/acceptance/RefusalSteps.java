@@ -28,7 +28,7 @@ public final class RefusalSteps {
 
   public RefusalSteps(Story story) {
     this.story = story;
-    api = story.deployment.api();
+    api = Deployment.api();
   }
 
   @Given("every notice has gone")
@@ -133,11 +133,6 @@ public final class RefusalSteps {
                 Story.ADMIN,
                 new Call("POST", "/accounts/{Rita.account}/recruiters/{Rita}/tokens", ""))
             .text("token"));
-  }
-
-  @Then("every operation in the OpenAPI file has succeeded at least once")
-  public void everyOperationSucceeded() {
-    assertThat(api.neverSucceeded()).isEmpty();
   }
 
   private Stream<Call> withBodies() {

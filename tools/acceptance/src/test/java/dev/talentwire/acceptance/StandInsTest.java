@@ -1,24 +1,25 @@
 package dev.talentwire.acceptance;
 
-import java.io.IOException;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import org.junit.platform.suite.api.AfterSuite;
-import org.junit.platform.suite.api.BeforeSuite;
-import org.junit.platform.suite.api.IncludeEngines;
+import org.junit.platform.suite.api.SelectClasses;
 import org.junit.platform.suite.api.SelectPackages;
 import org.junit.platform.suite.api.Suite;
 
-/** Every feature, on the stack that needs nothing installed. */
+/**
+ * Every feature, the console and the operator's commands, on one stack that needs nothing
+ * installed.
+ */
 @Suite
-@IncludeEngines("cucumber")
 @SelectPackages("features")
+@SelectClasses({ConsoleTest.class, LegacyImportTest.class, OperatorTest.class})
 class StandInsTest {
-  @BeforeSuite
-  static void start() throws IOException {
-    Deployment.start(false);
-  }
-
+  /** Only a run of all the features can show this. */
   @AfterSuite
-  static void stop() throws IOException {
-    Deployment.stop("stand-ins");
+  static void nothingIsDocumentedThatTheFeaturesHaveNotSeenAtWork() {
+    if (System.getProperty("cucumber.filter.name") == null) {
+      assertThat(Deployment.api().neverSucceeded()).isEmpty();
+    }
   }
 }

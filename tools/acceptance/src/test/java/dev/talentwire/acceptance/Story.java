@@ -5,13 +5,12 @@ import static org.awaitility.Awaitility.await;
 
 import io.cucumber.java.After;
 import io.cucumber.java.Before;
+import java.io.IOException;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.UUID;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.awaitility.core.ThrowingRunnable;
@@ -32,12 +31,11 @@ public final class Story {
 
   private final Map<String, String> credentials = new HashMap<>();
   private final Map<String, String> names = new HashMap<>();
-  private final List<Made> made = new CopyOnWriteArrayList<>();
   private Answer last;
 
   @Before
   public void begin() {
-    deployment = Deployment.current();
+    deployment = new Deployment();
     credentials.putAll(deployment.keys());
     names.put("unique", UUID.randomUUID().toString().substring(0, 8));
     credentials.put(STRANGER, "");
@@ -65,11 +63,6 @@ public final class Story {
     assertThat(credentials.keySet()).contains(caller);
     var call = new Call(written.method(), filled(written.target()), filled(written.body()));
     Answer answer = deployment.send(credentials.get(caller), call);
-    if (answer.status() == 201 && call.path().startsWith("/resumes/")) {
-      made.add(new Made(call.path(), caller));
-    } else if (answer.status() == 201 && call.path().equals("/searches")) {
-      made.add(new Made("/searches/" + answer.text("id"), caller));
-    }
     last = answer;
     return answer;
   }
@@ -80,20 +73,19 @@ public final class Story {
 
   /** Repeats the assertions until they hold, for work that goes through Pub/Sub. */
   static void soon(ThrowingRunnable assertions) {
-    await().pollInSameThread().atMost(Duration.ofSeconds(60)).untilAsserted(assertions);
+    await()
+        .pollInSameThread()
+        .pollDelay(Duration.ZERO)
+        .pollInterval(Duration.ofMillis(40))
+        .atMost(Duration.ofSeconds(60))
+        .untilAsserted(assertions);
   }
 
-  /**
-   * Deletes the scenario's résumés and searches, so that no later search or run meets them. A
-   * suspended recruiter cannot, and need not.
-   */
+  /** Every scenario also ends in a check of what the functions logged during it. */
   @After
-  public void tidy() {
-    for (Made thing : made) {
-      assertThat(send(thing.by(), new Call("DELETE", thing.path(), "")).status())
-          .isIn(204, 404, 401);
+  public void checkLogs() throws IOException {
+    if (deployment != null) {
+      deployment.checkLogs();
     }
   }
-
-  private record Made(String path, String by) {}
 }

@@ -27,7 +27,7 @@ import org.junit.jupiter.api.TestInstance;
  */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class UpgradeTest {
-  private static final Duration PATIENCE = Duration.ofMinutes(2);
+  private static final Duration MAX_WAIT = Duration.ofMinutes(2);
   private static final String FORWARDED_TO = "no-such-person.talentwire@gmail.com";
   private static final List<String> AWAITED_MAILS =
       List.of(
@@ -60,7 +60,7 @@ class UpgradeTest {
     awaitDone("/alerts/runs/" + released.id("pending run"));
     awaitDone("/jobs/crawls/" + released.id("pending crawl"));
     await()
-        .atMost(PATIENCE)
+        .atMost(MAX_WAIT)
         .untilAsserted(
             () -> assertThat(stack.mails()).hasSizeGreaterThanOrEqualTo(AWAITED_MAILS.size()));
     // Read now, since some tests go on to change things.
@@ -127,7 +127,7 @@ class UpgradeTest {
   @Test
   void queuedEventsAndTheOutboxReachTheStore() {
     await()
-        .atMost(PATIENCE)
+        .atMost(MAX_WAIT)
         .untilAsserted(
             () -> {
               assertThat(get("career", "/events?type=contract&entity=c-1").each("events", "action"))
@@ -165,7 +165,7 @@ class UpgradeTest {
   @Test
   void theSweepMasksAgainWhatTheReleaseLetThrough() {
     await()
-        .atMost(PATIENCE)
+        .atMost(MAX_WAIT)
         .untilAsserted(
             () -> {
               assertThat(candidate("nora", "leaking").expect(200).body())
@@ -308,7 +308,7 @@ class UpgradeTest {
 
   private Answer awaitDone(String path) {
     return await()
-        .atMost(PATIENCE)
+        .atMost(MAX_WAIT)
         .until(() -> get("admin", path), now -> now.text("state").equals("done"));
   }
 

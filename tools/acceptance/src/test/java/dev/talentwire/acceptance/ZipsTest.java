@@ -6,11 +6,10 @@ import static org.awaitility.Awaitility.await;
 
 import com.google.cloud.functions.HttpFunction;
 import dev.talentwire.stack.Installation;
+import dev.talentwire.stack.Loopback;
 import java.io.IOException;
 import java.lang.reflect.Constructor;
 import java.net.ConnectException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.net.URI;
 import java.net.URLClassLoader;
 import java.net.http.HttpClient;
@@ -20,6 +19,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
+import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -27,12 +27,14 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TimeZone;
 import java.util.concurrent.TimeUnit;
 import java.util.jar.JarInputStream;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -44,7 +46,7 @@ class ZipsTest {
   private static final List<Path> INVOKERS =
       List.of(
           Installation.current().invoker(),
-          Path.of("target/invokers/java-function-invoker-2.0.2.jar"));
+          Path.of("target/invokers/java-function-invoker-1.4.1.jar"));
   private static final HttpClient HTTP =
       HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
@@ -67,13 +69,13 @@ class ZipsTest {
   @ParameterizedTest
   @MethodSource(ALL)
   void hasOneJarAtItsRootWhichNamesEveryLibrary(Deployable function) throws IOException {
-    try (var zip = new ZipFile(function.zip().toFile());
+    try (var zip = new ZipFile(function.zip(folder).toFile());
         var jar = new JarInputStream(zip.getInputStream(zip.getEntry("function.jar")))) {
       String[] libraries = jar.getManifest().getMainAttributes().getValue("Class-Path").split(" ");
 
       assertThat(libraries).allMatch(name -> name.startsWith("libs/"));
       assertThat(zip.stream().map(ZipEntry::getName))
-          .filteredOn(name -> !name.equals("libs/") && !name.equals("function.jar"))
+          .filteredOn(name -> !name.equals("function.jar"))
           .containsExactlyInAnyOrder(libraries);
     }
   }
@@ -133,6 +135,23 @@ class ZipsTest {
     assertThat(run.output()).contains("The setting " + name + " is missing.");
   }
 
+  @Test
+  void trackEventsZipIsSmallAndHasTheSameBytesWheneverAndWhereverItIsAssembled()
+      throws IOException {
+    Deployable function = Deployable.all().get(0);
+    byte[] first = Files.readAllBytes(function.zip(folder));
+    TimeZone own = TimeZone.getDefault();
+    TimeZone.setDefault(TimeZone.getTimeZone("America/Lima"));
+    try (var zip = new ZipFile(function.zip(folder).toFile())) {
+      assertThat(Path.of(zip.getName())).hasFileName("track-event.zip").hasBinaryContent(first);
+      assertThat(zip.stream().map(ZipEntry::getTimeLocal))
+          .containsOnly(LocalDateTime.of(2026, 1, 1, 0, 0));
+    } finally {
+      TimeZone.setDefault(own);
+    }
+    assertThat(first.length).isLessThan(30_000_000);
+  }
+
   @SafeVarargs
   private static Map<String, String> without(Deployable function, Set<String>... names) {
     var rest = new HashMap<>(function.environment());
@@ -157,10 +176,7 @@ class ZipsTest {
 
   private Run start(Path invoker, Path jar, Deployable function, Map<String, String> environment)
       throws IOException {
-    int port;
-    try (var free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-      port = free.getLocalPort();
-    }
+    int port = Loopback.freePort();
     Path log = folder.resolve(invoker.getFileName() + ".log");
     var builder =
         new ProcessBuilder(
@@ -177,6 +193,7 @@ class ZipsTest {
             .redirectOutput(log.toFile());
     builder.environment().clear();
     builder.environment().putAll(environment);
+    builder.environment().put("CLOUD_RUN_TIMEOUT_SECONDS", "60");
     builder.environment().put("NO_GCE_CHECK", "true");
     Process process = builder.start();
     started.add(process);

@@ -6,8 +6,8 @@ import dev.talentwire.alerts.Lists;
 import dev.talentwire.alerts.SavedSearch;
 import dev.talentwire.postgres.Database;
 import dev.talentwire.query.Aliases;
-import dev.talentwire.stack.Patience;
 import dev.talentwire.stack.StackFailure;
+import dev.talentwire.stack.Wait;
 import java.time.Duration;
 import java.util.List;
 import java.util.Set;
@@ -123,7 +123,7 @@ final class Alerting {
         Figure.seconds(
             () -> {
               lab.stack.fire("morning");
-              if (!Patience.within(
+              if (!Wait.within(
                   Duration.ofHours(1),
                   () ->
                       lab.number(

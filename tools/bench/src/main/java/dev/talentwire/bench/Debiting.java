@@ -73,10 +73,9 @@ record Debiting(Lab lab) {
     List<String> candidates =
         lab.database.call(
             sql ->
-                sql.list(
-                    "SELECT id FROM candidates ORDER BY id LIMIT ?",
-                    row -> row.text("id"),
-                    count * actions));
+                sql.statement("SELECT id FROM candidates ORDER BY id LIMIT :count")
+                    .bind("count", count * actions)
+                    .list(row -> row.text("id")));
     return number ->
         Json.write(
             Map.of(

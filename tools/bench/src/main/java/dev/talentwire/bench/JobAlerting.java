@@ -6,8 +6,8 @@ import dev.talentwire.postgres.Database;
 import dev.talentwire.query.Aliases;
 import dev.talentwire.runtime.Json;
 import dev.talentwire.stack.FeedServer;
-import dev.talentwire.stack.Patience;
 import dev.talentwire.stack.StackFailure;
+import dev.talentwire.stack.Wait;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -136,7 +136,7 @@ record JobAlerting(Lab lab) {
 
   void finish(String route, Object body) {
     String started = route + "/" + lab.admin.post(route, body).text("id");
-    if (!Patience.within(
+    if (!Wait.within(
         Duration.ofMinutes(20),
         () -> {
           LockSupport.parkNanos(Duration.ofMillis(500).toNanos());

@@ -86,7 +86,7 @@ final class Lab implements AutoCloseable {
 
   /** The column called {@code n} of the one row. */
   long number(String query) {
-    return database.inLongTransaction(sql -> sql.one(query, row -> row.number("n")));
+    return database.inLongTransaction(sql -> sql.statement(query).one(row -> row.number("n")));
   }
 
   /** The most memory that a process has held, in MB. Only Linux tells. */

@@ -3,8 +3,8 @@ package dev.talentwire.bench;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.talentwire.runtime.Json;
-import dev.talentwire.stack.Patience;
 import dev.talentwire.stack.StackFailure;
+import dev.talentwire.stack.Wait;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -55,7 +55,7 @@ record LargestEvents(Lab lab) {
         Map.of("board", "career"),
         n -> published("queued", n % 4 == 0 ? 0 : 10_800));
     String count = "/events/count?type=contract&entity=queued";
-    if (!Patience.within(
+    if (!Wait.within(
         Duration.ofMinutes(5),
         () -> Long.parseLong(lab.board.get(count).text("count")) >= QUEUED)) {
       throw new StackFailure("The queued events were not all stored.");

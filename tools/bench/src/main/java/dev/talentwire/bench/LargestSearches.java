@@ -61,9 +61,9 @@ record LargestSearches(Lab lab) {
     List<String> paid =
         lab.database.call(
             sql ->
-                sql.list(
-                    "SELECT candidate_id FROM resumes WHERE external_id::int BETWEEN -15 AND -1",
-                    row -> row.text("candidate_id")));
+                sql.statement(
+                        "SELECT candidate_id FROM resumes WHERE external_id::int BETWEEN -15 AND -1")
+                    .list(row -> row.text("candidate_id")));
     buyer
         .recruiter()
         .post(

@@ -2,8 +2,8 @@ package dev.talentwire.bench;
 
 import dev.talentwire.runtime.Json;
 import dev.talentwire.stack.FeedServer;
-import dev.talentwire.stack.Patience;
 import dev.talentwire.stack.StackFailure;
+import dev.talentwire.stack.Wait;
 import dev.talentwire.stack.Wiring;
 import java.time.Duration;
 import java.util.List;
@@ -132,15 +132,16 @@ record Memory(Lab lab) {
     // Sixteen alerts of the largest query, and a sweep that masks the largest résumés again.
     lab.database.call(
         sql ->
-            sql.update(
-                "UPDATE searches SET query = ? WHERE id IN (SELECT id FROM searches LIMIT 16)",
-                LargestSearches.LARGEST));
+            sql.statement(
+                    "UPDATE searches SET query = :query WHERE id IN (SELECT id FROM searches LIMIT 16)")
+                .bind("query", LargestSearches.LARGEST)
+                .update());
     lab.execute(
         "UPDATE candidates SET analyser_version = 0 WHERE id IN (SELECT candidate_id FROM resumes WHERE external_id::int BETWEEN -12 AND -1)");
     String run =
         lab.admin.post("/alerts/runs", Map.of("slot", "morning", "date", "2026-01-08")).text("id");
     lab.stack.fire("sweep");
-    Patience.within(
+    Wait.within(
         Duration.ofMinutes(10),
         () ->
             lab.admin.get("/alerts/runs/" + run).text("state").equals("done")

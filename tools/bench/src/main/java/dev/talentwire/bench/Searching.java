@@ -65,14 +65,14 @@ record Searching(Lab lab) {
     return lab.database
         .inLongTransaction(
             sql ->
-                sql.first(
-                    """
+                sql.statement(
+                        """
         SELECT total, card FROM candidates JOIN (
-          SELECT id, count(*) OVER () AS total FROM candidates, websearch_to_tsquery('simple', ?) query
+          SELECT id, count(*) OVER () AS total FROM candidates, websearch_to_tsquery('simple', :query) query
           WHERE vector @@ query ORDER BY ts_rank(vector, query) DESC LIMIT 20) page USING (id)
-        """,
-                    row -> row.number("total"),
-                    query))
+        """)
+                    .bind("query", query)
+                    .first(row -> row.number("total")))
         .orElse(0L);
   }
 }

@@ -40,24 +40,30 @@ public final class UsualDebit implements HttpFunction {
           for (Fields action : body.optionalObjects("actions", 100).orElseThrow()) {
             UUID candidate = action.need("candidateId", action::optionalUuid);
             cost +=
-                sql.exists(
-                        "SELECT FROM usual_actions WHERE account_id = ? AND candidate_id = ?",
-                        account,
-                        candidate)
+                sql.statement(
+                            "SELECT FROM usual_actions WHERE account_id = :account AND candidate_id = :candidate")
+                        .bind("account", account)
+                        .bind("candidate", candidate)
+                        .exists()
                     ? 0
                     : 1;
-            sql.update("INSERT INTO usual_actions VALUES (?, ?, ?)", account, candidate, id);
+            sql.statement("INSERT INTO usual_actions VALUES (:account, :candidate, :id)")
+                .bind("account", account)
+                .bind("candidate", candidate)
+                .bind("id", id)
+                .update();
           }
-          if (sql.update(
-                  "UPDATE usual_balances SET credits = credits - ? WHERE account_id = ? AND credits >= ?",
-                  cost,
-                  account,
-                  cost)
+          if (sql.statement(
+                      "UPDATE usual_balances SET credits = credits - :cost WHERE account_id = :account AND credits >= :cost")
+                  .bind("cost", cost)
+                  .bind("account", account)
+                  .update()
               == 0) {
-            sql.update(
-                "DELETE FROM usual_actions WHERE account_id = ? AND correlation_id = ?",
-                account,
-                id);
+            sql.statement(
+                    "DELETE FROM usual_actions WHERE account_id = :account AND correlation_id = :id")
+                .bind("account", account)
+                .bind("id", id)
+                .update();
             return Reply.problem(402, "Not enough credits.");
           }
           return Reply.ok(Map.of("cost", cost));

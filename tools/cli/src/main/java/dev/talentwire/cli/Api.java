@@ -30,7 +30,7 @@ import java.util.function.Supplier;
  * Talentwire's public API, called with one key or token. {@code attempts} makes each call, once or
  * more.
  */
-record Api(
+public record Api(
     Map<String, URI> urlByPrefix, String credential, Function<Supplier<Answer>, Answer> attempts) {
   private static final String EVERY_PREFIX = "";
   private static final int MAX_DETAIL_LENGTH = 200;
@@ -39,7 +39,7 @@ record Api(
       HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
   /** The pauses add up to about a minute. */
-  private static final RetryConfig PATIENCE =
+  private static final RetryConfig RETRIES =
       RetryConfig.<Answer>custom()
           .maxAttempts(7)
           .intervalFunction(IntervalFunction.ofExponentialRandomBackoff(Duration.ofSeconds(1), 2))
@@ -53,19 +53,19 @@ record Api(
           .build();
 
   /** The API that tries each call once. */
-  Api(Map<String, URI> urlByPrefix, String credential) {
+  public Api(Map<String, URI> urlByPrefix, String credential) {
     this(urlByPrefix, credential, Supplier::get);
   }
 
   /** The API behind one front door. */
-  Api(URI url, String credential) {
+  public Api(URI url, String credential) {
     this(Map.of(EVERY_PREFIX, url), credential);
   }
 
   /** What a call gave, whatever its status. */
-  record Answer(String call, int status, String body) {
+  public record Answer(String call, int status, String body) {
     /** The body of a success; anything else is a {@link Failure}. */
-    JsonObject ok() {
+    public JsonObject ok() {
       if (!succeeded()) {
         throw new Failure(Exit.ofStatus(status), call + " gave " + status + ": " + detail());
       }
@@ -75,17 +75,17 @@ record Api(
       return json();
     }
 
-    boolean succeeded() {
+    public boolean succeeded() {
       return status / 100 == 2;
     }
 
-    JsonObject json() {
+    public JsonObject json() {
       return body.startsWith("{") ? Json.parse(body).getAsJsonObject() : new JsonObject();
     }
 
     /** A problem's own words, or else the start of the body. */
-    String detail() {
-      return Narrator.printable(
+    public String detail() {
+      return TerminalText.printable(
           json().has("detail")
               ? json().get("detail").getAsString()
               : body.substring(0, Math.min(body.length(), MAX_DETAIL_LENGTH)));
@@ -93,17 +93,17 @@ record Api(
   }
 
   /** A user's text as one segment of a path, or one value of a query. */
-  static String escaped(String text) {
+  public static String escaped(String text) {
     return URLEncoder.encode(text, UTF_8).replace("+", "%20");
   }
 
   /** Makes a call that is safe to repeat, and repeats it while Talentwire is busy or cut off. */
-  static Answer patiently(Supplier<Answer> call, Output output) {
+  public static Answer patiently(Supplier<Answer> call, Output output) {
     return patiently(call, output::notice);
   }
 
   private static Answer patiently(Supplier<Answer> call, Consumer<String> notices) {
-    Retry retry = Retry.of("api", PATIENCE);
+    Retry retry = Retry.of("api", RETRIES);
     retry
         .getEventPublisher()
         .onRetry(event -> notices.accept("Talentwire is unavailable. Trying again."));
@@ -111,17 +111,17 @@ record Api(
   }
 
   /** The same API, for work in which every call is safe to repeat. */
-  Api patient(Consumer<String> notices) {
+  public Api patient(Consumer<String> notices) {
     return new Api(urlByPrefix, credential, call -> patiently(call, notices));
   }
 
   /** The same API, for another caller. */
-  Api as(String otherCredential) {
+  public Api as(String otherCredential) {
     return new Api(urlByPrefix, otherCredential, attempts);
   }
 
   /** Where a path is served. */
-  URI url(String path) {
+  public URI url(String path) {
     String prefix = path.replaceFirst("^(/[^/?]*).*", "$1");
     URI base = urlByPrefix.getOrDefault(prefix, urlByPrefix.get(EVERY_PREFIX));
     if (base == null) {
@@ -130,32 +130,32 @@ record Api(
     return base.resolve(path);
   }
 
-  Answer get(String path) {
+  public Answer get(String path) {
     return send("GET", path, "application/json", BodyPublishers.noBody());
   }
 
-  Answer delete(String path) {
+  public Answer delete(String path) {
     return send("DELETE", path, "application/json", BodyPublishers.noBody());
   }
 
   /** Posts a record, map or JSON tree. */
-  Answer post(String path, Object body) {
+  public Answer post(String path, Object body) {
     return send("POST", path, "application/json", BodyPublishers.ofString(Json.write(body)));
   }
 
   /** Posts JSON Lines. */
-  Answer postLines(String path, List<String> lines) {
+  public Answer postLines(String path, List<String> lines) {
     String body = String.join("\n", lines);
     return send("POST", path, "application/x-ndjson", BodyPublishers.ofString(body));
   }
 
   /** Puts a file as it is. */
-  Answer put(String path, Path file) throws IOException {
+  public Answer put(String path, Path file) throws IOException {
     return send("PUT", path, "application/json", BodyPublishers.ofFile(file));
   }
 
   /** Puts JSON text. */
-  Answer put(String path, String json) {
+  public Answer put(String path, String json) {
     return send("PUT", path, "application/json", BodyPublishers.ofString(json));
   }
 

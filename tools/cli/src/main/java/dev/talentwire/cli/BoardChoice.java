@@ -5,13 +5,13 @@ import java.util.Optional;
 import picocli.CommandLine.Option;
 
 /** Which board a command acts as. */
-final class BoardChoice {
+public final class BoardChoice {
   @Option(
       names = "--board",
       paramLabel = "NAME",
       order = 83,
       description = "The board, by its name in the stack file.")
-  Optional<String> name = Optional.empty();
+  public Optional<String> name = Optional.empty();
 
   @Option(
       names = "--board-key",
@@ -21,7 +21,7 @@ final class BoardChoice {
   Optional<String> key = Optional.empty();
 
   /** The API as the board. With an address and no board key, {@code --key} is taken for one. */
-  Api api(Target target) {
+  public Api api(Target target) {
     Optional<StackFile> file = target.file();
     if (file.isEmpty()) {
       if (name.isPresent()) {

@@ -1,7 +1,7 @@
 package dev.talentwire.cli;
 
-import static dev.talentwire.cli.Narrator.count;
-import static dev.talentwire.cli.Narrator.text;
+import static dev.talentwire.cli.TerminalText.count;
+import static dev.talentwire.cli.TerminalText.text;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;

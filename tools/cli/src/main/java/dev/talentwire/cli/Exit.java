@@ -1,7 +1,7 @@
 package dev.talentwire.cli;
 
 /** The exit codes, which scripts depend on. */
-enum Exit {
+public enum Exit {
   DONE(0, "Done."),
   FAILED(1, "Failed, for the reason given."),
   WRONG_INPUT(2, "An argument or a file is wrong."),
@@ -9,7 +9,7 @@ enum Exit {
   TRY_AGAIN(4, "Talentwire did not answer, or not in time. Try again."),
   IN_PART(5, "Done in part, as the report says.");
 
-  final int code;
+  public final int code;
   final String meaning;
 
   Exit(int code, String meaning) {

@@ -1,22 +1,22 @@
 package dev.talentwire.cli;
 
 /** Why a command cannot go on, in words for the user. */
-final class Failure extends RuntimeException {
+public final class Failure extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
   private final Exit exit;
 
-  Failure(String message) {
+  public Failure(String message) {
     this(Exit.FAILED, message);
   }
 
-  Failure(Exit exit, String message) {
+  public Failure(Exit exit, String message) {
     super(message);
     this.exit = exit;
   }
 
   /** A failure that other arguments would avoid. */
-  static Failure ofInput(String message) {
+  public static Failure ofInput(String message) {
     return new Failure(Exit.WRONG_INPUT, message);
   }
 

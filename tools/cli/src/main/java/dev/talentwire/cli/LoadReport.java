@@ -27,7 +27,7 @@ final class LoadReport {
     } else if (status == 200) {
       existing++;
     } else {
-      refuse(place, Narrator.text(result, "detail"));
+      refuse(place, TerminalText.text(result, "detail"));
       return;
     }
     for (JsonElement warning : result.getAsJsonArray("warnings")) {
@@ -46,10 +46,10 @@ final class LoadReport {
     output.say(
         "%s%s stored (%d new), %d refused, %s.",
         complete ? "" : "Stopped early: ",
-        Narrator.count(created + existing, "résumé"),
+        TerminalText.count(created + existing, "résumé"),
         created,
         refused,
-        Narrator.count(warnings, "warning"));
+        TerminalText.count(warnings, "warning"));
     output.dataLine(
         """
         ],"complete":%s,"stored":%s,"new":%s,"refused":%s,"warnings":%s}"""

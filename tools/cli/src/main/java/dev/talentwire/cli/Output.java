@@ -13,7 +13,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
 /** Results go to standard output, in words or as one JSON object. All else is standard error's. */
-final class Output {
+public final class Output {
   /** The launcher can tell whether standard error is a terminal, and Java cannot. */
   static final boolean TERMINAL = Boolean.getBoolean("talentwire.terminal");
 
@@ -28,7 +28,7 @@ final class Output {
   private boolean barIsShown;
 
   /** A progress bar that draws through {@link #bar}. */
-  ProgressBarBuilder progress(String task, long size) {
+  public ProgressBarBuilder progress(String task, long size) {
     return new ProgressBarBuilder()
         .setTaskName(task)
         .setInitialMax(size)
@@ -39,15 +39,15 @@ final class Output {
 
   /** Words that {@code --json} leaves out. */
   @FormatMethod
-  synchronized void say(String format, Object... values) {
+  public synchronized void say(String format, Object... values) {
     if (!json) {
       clearBar();
-      out().println(Narrator.printable(format.formatted(values)));
+      out().println(TerminalText.printable(format.formatted(values)));
     }
   }
 
   /** What {@code --json} prints in their place. */
-  synchronized void data(Object result) {
+  public synchronized void data(Object result) {
     if (json) {
       clearBar();
       out().println(Json.write(result));
@@ -63,9 +63,9 @@ final class Output {
   }
 
   /** Words about the work, which are no part of its result. */
-  synchronized void notice(String text) {
+  public synchronized void notice(String text) {
     clearBar();
-    err().println(Narrator.printable(text));
+    err().println(TerminalText.printable(text));
   }
 
   /** Draws a progress bar: over the last one on a terminal, and as a new line in a log. */

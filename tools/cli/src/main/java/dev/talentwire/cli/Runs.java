@@ -1,6 +1,6 @@
 package dev.talentwire.cli;
 
-import static dev.talentwire.cli.Narrator.text;
+import static dev.talentwire.cli.TerminalText.text;
 
 import com.google.gson.JsonObject;
 import java.time.Duration;

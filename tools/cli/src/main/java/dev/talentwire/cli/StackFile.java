@@ -18,7 +18,8 @@ import java.util.function.BiFunction;
 import java.util.regex.Pattern;
 
 /** What {@code up} writes as {@code stack.json}, or Terraform gives as its output {@code stack}. */
-record StackFile(Api admin, Map<String, String> boardKeys, Map<String, List<String>> boardSources) {
+public record StackFile(
+    Api admin, Map<String, String> boardKeys, Map<String, List<String>> boardSources) {
   private static final int MAX_BYTES = 1024 * 1024;
   private static final int MAX_TEXT = 2000;
   private static final Pattern ADDRESS = Pattern.compile("https?://[^\\s/?#@]+/?");

@@ -1,5 +1,8 @@
 package dev.talentwire.cli;
 
+import dev.talentwire.cli.demo.Demo;
+import dev.talentwire.cli.importer.LegacyImport;
+import dev.talentwire.cli.smoke.Smoke;
 import dev.talentwire.runtime.Forms;
 import dev.talentwire.stack.StackFailure;
 import java.util.Map;
@@ -27,6 +30,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       Runs.class,
       DeadLetters.class,
       Audit.class,
+      Zips.class,
       Smoke.class,
       Faults.class,
       Bench.class
@@ -71,7 +75,7 @@ public final class Talentwire {
   }
 
   /** What went wrong, in place of a stack trace. */
-  static String explain(Exception thrown) {
+  public static String explain(Exception thrown) {
     return thrown instanceof Failure || thrown instanceof StackFailure
         ? String.valueOf(thrown.getMessage())
         : "Something unexpected went wrong: " + thrown;

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** Which Talentwire a command calls. An address and its keys always come from the same side. */
-final class Target {
+public final class Target {
   private static final Path LOCAL = Path.of(".talentwire", "stack.json");
 
   @Option(
@@ -35,7 +35,7 @@ final class Target {
   private @Nullable StackFile read;
 
   /** The API as the admin, or as whoever {@code --key} belongs to. */
-  Api admin() {
+  public Api admin() {
     return file().map(StackFile::admin).orElseGet(() -> at(key()));
   }
 
@@ -45,7 +45,7 @@ final class Target {
   }
 
   /** The stack file, unless the target is an address. */
-  Optional<StackFile> file() {
+  public Optional<StackFile> file() {
     if (stack.isPresent() && (url.isPresent() || key.isPresent())) {
       throw Failure.ofInput("Give either --stack, or --url and --key.");
     }

@@ -1,5 +1,7 @@
 package dev.talentwire.cli;
 
+import dev.talentwire.cli.demo.SampleEmployer;
+import dev.talentwire.cli.demo.SampleResumes;
 import dev.talentwire.stack.Stack;
 import dev.talentwire.stack.StackOptions;
 import java.io.IOException;

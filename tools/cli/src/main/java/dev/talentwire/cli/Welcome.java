@@ -1,5 +1,6 @@
 package dev.talentwire.cli;
 
+import dev.talentwire.cli.demo.SampleEmployer;
 import dev.talentwire.stack.Stack;
 import java.time.Instant;
 import java.time.LocalDate;

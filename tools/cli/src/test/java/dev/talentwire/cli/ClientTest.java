@@ -1,6 +1,6 @@
 package dev.talentwire.cli;
 
-import static dev.talentwire.cli.Narrator.text;
+import static dev.talentwire.cli.TerminalText.text;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -148,6 +148,25 @@ class ClientTest {
     assertThat(run("dead-letters", "replay", "--limit", 3, "--json").value())
         .isEqualTo("{\"replayed\":3}");
     assertThat(bodies).hasSize(4).endsWith("{\"limit\":3}");
+  }
+
+  @Test
+  void smokeWaitsUntilGoogleHasMadeAFunctionPublic() {
+    Object[] smoke = {"smoke", "--board-key", "b", "--source", "web", "--wait-public", 60};
+    answers.add(Map.entry(403, "<html>Forbidden</html>"));
+    answers.add(Map.entry(403, "<html>Forbidden</html>"));
+    answers.add(Map.entry(200, "{\"status\":\"UP\"}"));
+    answers.add(Map.entry(404, ""));
+
+    Ran waited = run(smoke).exiting(1);
+
+    assertThat(waited.out()).contains("ok      health of /track");
+    assertThat(waited.err()).contains("call /track yet", "failed at: health of /events");
+
+    answers.add(Map.entry(403, ""));
+    answers.add(Map.entry(403, ""));
+    smoke[smoke.length - 1] = 0;
+    assertThat(run(smoke).exiting(1).out()).contains("Google still refuses the public");
   }
 
   @Test

@@ -32,10 +32,8 @@ class LauncherTest {
         "bin/mvn",
         """
         #!/bin/sh
-        mkdir -p functions/one/target tools/cli/target
-        for built in functions/one/target/one.zip tools/cli/target/talentwire.jar; do
-          [ -f $built ] || touch $built
-        done
+        mkdir -p target/lib
+        touch target/lib/checksum
         echo chatter
         """);
   }
@@ -45,9 +43,7 @@ class LauncherTest {
     assertThat(run()).startsWith("Building").endsWith("ran\n").doesNotContain("chatter");
     assertThat(run()).isEqualTo("ran\n");
 
-    for (String built : List.of("functions/one/target/one.zip", "tools/cli/target/last-build")) {
-      Files.setLastModifiedTime(home.resolve(built), FileTime.from(Instant.EPOCH));
-    }
+    Files.setLastModifiedTime(home.resolve("target/lib/checksum"), FileTime.from(Instant.EPOCH));
 
     assertThat(run()).startsWith("Building");
     assertThat(run()).isEqualTo("ran\n");

@@ -9,8 +9,8 @@ import java.io.StringWriter;
 import java.util.stream.Stream;
 
 /** What one command did, run inside the test's own process. */
-record Ran(int exitCode, String out, String err) {
-  static Ran command(Object... arguments) {
+public record Ran(int exitCode, String out, String err) {
+  public static Ran command(Object... arguments) {
     var out = new StringWriter();
     var err = new StringWriter();
     int exitCode =
@@ -21,18 +21,18 @@ record Ran(int exitCode, String out, String err) {
     return new Ran(exitCode, out.toString(), err.toString());
   }
 
-  Ran exiting(int expected) {
+  public Ran exiting(int expected) {
     assertThat(exitCode).as("%s%s", out, err).isEqualTo(expected);
     assertThat(err).doesNotContain("\tat ", "Exception");
     return this;
   }
 
   /** The output of a command that worked. */
-  String value() {
+  public String value() {
     return exiting(0).out.strip();
   }
 
-  JsonObject json() {
+  public JsonObject json() {
     return Json.parse(out).getAsJsonObject();
   }
 }

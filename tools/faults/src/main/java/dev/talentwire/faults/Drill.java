@@ -1,9 +1,9 @@
 package dev.talentwire.faults;
 
 import dev.talentwire.stack.Http;
-import dev.talentwire.stack.Patience;
 import dev.talentwire.stack.Relay;
 import dev.talentwire.stack.Stack.Dependency;
+import dev.talentwire.stack.Wait;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -135,7 +135,7 @@ final class Drill {
 
   private void recover() {
     probes.stream()
-        .filter(probe -> !Patience.within(RECOVERY, () -> probe.send().status() / 100 == 2))
+        .filter(probe -> !Wait.within(RECOVERY, () -> probe.send().status() / 100 == 2))
         .forEach(probe -> findings.add(probe.target() + " did not recover."));
   }
 

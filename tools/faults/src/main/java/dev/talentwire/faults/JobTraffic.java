@@ -2,8 +2,8 @@ package dev.talentwire.faults;
 
 import dev.talentwire.stack.CaughtMail;
 import dev.talentwire.stack.FeedServer;
-import dev.talentwire.stack.Patience;
 import dev.talentwire.stack.StackFailure;
+import dev.talentwire.stack.Wait;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,8 +39,7 @@ final class JobTraffic implements AutoCloseable {
         rig.board().post("/jobs/subscriptions", Map.of("email", address(i), "query", query)).ok();
       }
     }
-    if (!Patience.within(
-        Duration.ofMinutes(1), () -> rig.stack().mails().size() >= 2 * SUBSCRIBERS)) {
+    if (!Wait.within(Duration.ofMinutes(1), () -> rig.stack().mails().size() >= 2 * SUBSCRIBERS)) {
       throw new StackFailure("The confirmation mails did not come.");
     }
     rig.stack()
@@ -77,7 +76,7 @@ final class JobTraffic implements AutoCloseable {
   /** Returns when all that was posted has been crawled. */
   void settle(Duration patience) {
     crawl = startCrawl();
-    Patience.within(patience, this::crawlHasEnded);
+    Wait.within(patience, this::crawlHasEnded);
   }
 
   List<String> check() {

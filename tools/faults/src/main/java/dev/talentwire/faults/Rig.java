@@ -3,12 +3,12 @@ package dev.talentwire.faults;
 import dev.talentwire.stack.Detours;
 import dev.talentwire.stack.Http;
 import dev.talentwire.stack.Loopback;
-import dev.talentwire.stack.Patience;
 import dev.talentwire.stack.Relay;
 import dev.talentwire.stack.Stack;
 import dev.talentwire.stack.Stack.Dependency;
 import dev.talentwire.stack.StackFailure;
 import dev.talentwire.stack.StackOptions;
+import dev.talentwire.stack.Wait;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
@@ -105,7 +105,7 @@ final class Rig implements Detours, AutoCloseable {
   /** Waits until the server takes a connection, and hands over that connection's process. */
   private void inBackend(Consumer<ProcessHandle> work) {
     boolean reached =
-        Patience.within(
+        Wait.within(
             Duration.ofMinutes(1),
             () -> {
               try (Connection connection = DriverManager.getConnection(stack.jdbcUrl());

@@ -1,10 +1,10 @@
 package dev.talentwire.faults;
 
 import dev.talentwire.stack.FunctionProcess;
-import dev.talentwire.stack.Patience;
 import dev.talentwire.stack.Relay;
 import dev.talentwire.stack.Stack.Dependency;
 import dev.talentwire.stack.StackFailure;
+import dev.talentwire.stack.Wait;
 import dev.talentwire.stack.Wiring;
 import java.time.Duration;
 import java.time.Instant;
@@ -108,7 +108,7 @@ final class Saboteur {
             .toList();
     String name = names.get(random.nextInt(names.size()));
     FunctionProcess function = rig.stack().function(name);
-    if (!Patience.within(LONGEST_FAULT, function::isHealthy)) {
+    if (!Wait.within(LONGEST_FAULT, function::isHealthy)) {
       throw new StackFailure(name + " did not come back after a kill.");
     }
     function.handle().destroyForcibly();

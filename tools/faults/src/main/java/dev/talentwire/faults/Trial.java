@@ -1,8 +1,8 @@
 package dev.talentwire.faults;
 
 import dev.talentwire.stack.CaughtMail;
-import dev.talentwire.stack.Patience;
 import dev.talentwire.stack.Stack;
+import dev.talentwire.stack.Wait;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -84,13 +84,13 @@ public final class Trial implements AutoCloseable {
     progress.accept("Waiting for leases and retries to run their course.");
     jobs.settle(SETTLING);
     alerts.startRun();
-    Patience.within(
+    Wait.within(
         SETTLING,
         () -> {
           LockSupport.parkNanos(Duration.ofSeconds(1).toNanos());
           return alerts.unfinishedRuns().isEmpty();
         });
-    Patience.within(Duration.ofMinutes(2), () -> check().isEmpty());
+    Wait.within(Duration.ofMinutes(2), () -> check().isEmpty());
     List<CaughtMail> mails = rig.stack().mails();
     return new Tally(
         injected,

@@ -20,8 +20,8 @@ final class Backlog {
     // Whoever held a lease went with the process that gave it.
     database.inLongTransaction(
         sql ->
-            sql.update(
-                """
+            sql.statement(
+                    """
                 CREATE TABLE IF NOT EXISTS message (
                   id bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
                   subscription text NOT NULL,
@@ -30,7 +30,8 @@ final class Backlog {
                   due_at timestamptz NOT NULL DEFAULT now());
                 CREATE INDEX IF NOT EXISTS message_due ON message (subscription, due_at);
                 UPDATE message SET due_at = now() WHERE due_at > now()
-                """));
+                """)
+                .update());
   }
 
   /** Gives every subscription its own copy of every message, in one commit. */
@@ -41,47 +42,53 @@ final class Backlog {
             .toList();
     database.call(
         sql ->
-            sql.update(
-                """
+            sql.statement(
+                    """
                 INSERT INTO message (subscription, body)
                 SELECT subscription, decode(body, 'base64')
-                FROM unnest(?::text[]) subscription, unnest(?::text[]) body
-                """,
-                subscriptions,
-                bodies));
+                FROM unnest(:subscriptions::text[]) subscription, unnest(:bodies::text[]) body
+                """)
+                .bind("subscriptions", subscriptions)
+                .bind("bodies", bodies)
+                .update());
   }
 
   /** Takes the messages that have been due longest. They are due again when the lease ends. */
   List<Leased> lease(String subscription, int limit, Duration lease) {
     return database.call(
         sql ->
-            sql.list(
-                """
-                UPDATE message SET attempts = attempts + 1, due_at = now() + ? * interval '1 ms'
+            sql.statement(
+                    """
+                UPDATE message SET attempts = attempts + 1, due_at = now() + :leaseMillis * interval '1 ms'
                 WHERE id = ANY (ARRAY(
-                  SELECT id FROM message WHERE subscription = ? AND due_at <= now()
-                  ORDER BY due_at LIMIT ?))
+                  SELECT id FROM message WHERE subscription = :subscription AND due_at <= now()
+                  ORDER BY due_at LIMIT :limit))
                 RETURNING id, attempts, body
-                """,
-                Backlog::leased,
-                lease.toMillis(),
-                subscription,
-                limit));
+                """)
+                .bind("leaseMillis", lease.toMillis())
+                .bind("subscription", subscription)
+                .bind("limit", limit)
+                .list(Backlog::leased));
   }
 
   void remove(List<Long> ids) {
     if (!ids.isEmpty()) {
-      database.call(sql -> sql.update("DELETE FROM message WHERE id = ANY (?::bigint[])", ids));
+      database.call(
+          sql ->
+              sql.statement("DELETE FROM message WHERE id = ANY (:ids::bigint[])")
+                  .bind("ids", ids)
+                  .update());
     }
   }
 
   void postpone(List<Long> ids, Duration delay) {
     database.call(
         sql ->
-            sql.update(
-                "UPDATE message SET due_at = now() + ? * interval '1 ms' WHERE id = ANY (?::bigint[])",
-                delay.toMillis(),
-                ids));
+            sql.statement(
+                    "UPDATE message SET due_at = now() + :delayMillis * interval '1 ms' WHERE id = ANY (:ids::bigint[])")
+                .bind("delayMillis", delay.toMillis())
+                .bind("ids", ids)
+                .update());
   }
 
   private static Leased leased(Row row) {

@@ -14,6 +14,7 @@ import com.google.firestore.v1.Value;
 import dev.talentwire.runtime.Json;
 import io.grpc.Status;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -24,20 +25,20 @@ final class DocumentQuery {
   static final String NAME = "__name__";
 
   private final StringBuilder sql = new StringBuilder("SELECT body FROM document WHERE ");
-  private final List<Object> parameters = new ArrayList<>();
+  private final Map<String, Object> parameters = new HashMap<>();
 
   private record Order(String field, boolean descending) {}
 
   DocumentQuery(String parent, StructuredQuery query) {
     unsupported(query.getFromCount() != 1 || query.getFrom(0).getAllDescendants(), "group queries");
     unsupported(query.hasSelect() || query.hasFindNearest(), "projections or vector search");
-    add("collection = ?", parent + "/" + query.getFrom(0).getCollectionId());
+    add("collection = %s", parent + "/" + query.getFrom(0).getCollectionId());
     if (query.hasWhere()) {
       filter(query.getWhere());
     }
     List<Order> orders = orders(query);
     // A document that lacks an ordering field is not in the result.
-    orders.forEach(order -> add(" AND keys ->> ? IS NOT NULL", order.field()));
+    orders.forEach(order -> add(" AND keys ->> %s IS NOT NULL", order.field()));
     if (query.hasStartAt()) {
       bound(orders, query.getStartAt(), true, query.getStartAt().getBefore());
     }
@@ -46,12 +47,12 @@ final class DocumentQuery {
     }
     String separator = " ORDER BY ";
     for (Order order : orders) {
-      add(separator + "keys ->> ?" + (order.descending() ? " DESC" : ""), order.field());
+      add(separator + "keys ->> %s" + (order.descending() ? " DESC" : ""), order.field());
       separator = ", ";
     }
-    add(" OFFSET ?", query.getOffset());
+    add(" OFFSET %s", query.getOffset());
     if (query.hasLimit()) {
-      add(" LIMIT ?", query.getLimit().getValue());
+      add(" LIMIT %s", query.getLimit().getValue());
     }
   }
 
@@ -59,8 +60,8 @@ final class DocumentQuery {
     return sql.toString();
   }
 
-  Object[] parameters() {
-    return parameters.toArray();
+  Map<String, Object> parameters() {
+    return Map.copyOf(parameters);
   }
 
   private void filter(Filter filter) {
@@ -71,7 +72,7 @@ final class DocumentQuery {
     FieldFilter equality = filter.getFieldFilter();
     unsupported(equality.getOp() != FieldFilter.Operator.EQUAL, "filters other than equality");
     String wanted = Json.write(Map.of(field(equality.getField()), key(equality.getValue())));
-    add(" AND keys @> ?::jsonb", wanted);
+    add(" AND keys @> %s::jsonb", wanted);
   }
 
   /** Keeps what comes after the cursor, or before it, comparing field by field. */
@@ -83,15 +84,21 @@ final class DocumentQuery {
     for (int i = 0; i < cursor.getValuesCount(); i++) {
       Order order = orders.get(i);
       String key = key(cursor.getValues(i));
-      add("(keys ->> ? " + (after == order.descending() ? "<" : ">") + " ?", order.field(), key);
-      add(" OR keys ->> ? = ? AND ", order.field(), key);
+      add("(keys ->> %s " + (after == order.descending() ? "<" : ">") + " %s", order.field(), key);
+      add(" OR keys ->> %s = %s AND ", order.field(), key);
     }
     add(inclusive + ")".repeat(cursor.getValuesCount()));
   }
 
+  /** Each %s in the fragment becomes a parameter of its own. */
   private void add(String fragment, Object... values) {
-    sql.append(fragment);
-    parameters.addAll(List.of(values));
+    var names = new ArrayList<String>();
+    for (Object value : values) {
+      String name = "value" + parameters.size();
+      parameters.put(name, value);
+      names.add(":" + name);
+    }
+    sql.append(fragment.formatted(names.toArray()));
   }
 
   /** Ties go by name, in the direction of the last field. */

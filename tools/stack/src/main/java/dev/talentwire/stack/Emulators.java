@@ -108,7 +108,7 @@ public final class Emulators {
       if (child == null) {
         var started = new Child(arguments, Map.of("NO_GCE_CHECK", "true"), log);
         child = started;
-        Patience.until(
+        Wait.until(
             name,
             () -> {
               started.requireAlive(name);

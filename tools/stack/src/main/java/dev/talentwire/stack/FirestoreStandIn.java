@@ -43,15 +43,16 @@ final class FirestoreStandIn extends FirestoreGrpc.FirestoreImplBase {
     this.database = database;
     database.inLongTransaction(
         sql ->
-            sql.update(
-                """
+            sql.statement(
+                    """
                 CREATE TABLE IF NOT EXISTS document (
                   name text PRIMARY KEY,
                   collection text NOT NULL,
                   keys jsonb NOT NULL,
                   body bytea NOT NULL);
                 CREATE INDEX IF NOT EXISTS document_keys ON document USING gin (keys jsonb_path_ops)
-                """));
+                """)
+                .update());
   }
 
   @Override
@@ -97,10 +98,9 @@ final class FirestoreStandIn extends FirestoreGrpc.FirestoreImplBase {
           List<RunQueryResponse> found =
               database.call(
                   sql ->
-                      sql.list(
-                          query.sql(),
-                          row -> none.toBuilder().setDocument(document(row)).build(),
-                          query.parameters()));
+                      sql.statement(query.sql())
+                          .bindAll(query.parameters())
+                          .list(row -> none.toBuilder().setDocument(document(row)).build()));
           return found.isEmpty() ? List.of(none) : found;
         });
   }
@@ -117,7 +117,10 @@ final class FirestoreStandIn extends FirestoreGrpc.FirestoreImplBase {
           String counting = "SELECT count(*) FROM (" + query.sql() + ") found";
           long count =
               database.call(
-                  sql -> sql.one(counting, row -> row.number("count"), query.parameters()));
+                  sql ->
+                      sql.statement(counting)
+                          .bindAll(query.parameters())
+                          .one(row -> row.number("count")));
           AggregationResult.Builder result = AggregationResult.newBuilder();
           for (StructuredAggregationQuery.Aggregation aggregation : asked.getAggregationsList()) {
             unsupported(
@@ -146,7 +149,7 @@ final class FirestoreStandIn extends FirestoreGrpc.FirestoreImplBase {
     Optional<Document> stored = find(tx, name);
     check(write.getCurrentDocument(), stored, name);
     if (write.hasDelete()) {
-      tx.update("DELETE FROM document WHERE name = ?", name);
+      tx.statement("DELETE FROM document WHERE name = :name").bind("name", name).update();
       return;
     }
     var fields = new HashMap<String, Value>();
@@ -189,19 +192,22 @@ final class FirestoreStandIn extends FirestoreGrpc.FirestoreImplBase {
     values.put(DocumentQuery.NAME, Value.newBuilder().setReferenceValue(name).build());
     var keys = new HashMap<String, String>();
     values.forEach((field, value) -> SortKey.of(value).ifPresent(key -> keys.put(field, key)));
-    tx.update(
-        """
-        INSERT INTO document (name, collection, keys, body) VALUES (?, ?, ?::jsonb, ?)
+    tx.statement(
+            """
+        INSERT INTO document (name, collection, keys, body) VALUES (:name, :collection, :keys::jsonb, :body)
         ON CONFLICT (name) DO UPDATE SET keys = excluded.keys, body = excluded.body
-        """,
-        name,
-        name.substring(0, name.lastIndexOf('/')),
-        Json.write(keys),
-        document.toByteArray());
+        """)
+        .bind("name", name)
+        .bind("collection", name.substring(0, name.lastIndexOf('/')))
+        .bind("keys", Json.write(keys))
+        .bind("body", document.toByteArray())
+        .update();
   }
 
   private static Optional<Document> find(Sql sql, String name) {
-    return sql.first("SELECT body FROM document WHERE name = ?", FirestoreStandIn::document, name);
+    return sql.statement("SELECT body FROM document WHERE name = :name")
+        .bind("name", name)
+        .first(FirestoreStandIn::document);
   }
 
   private static Document document(Row row) {

@@ -75,7 +75,9 @@ final class FrontDoor implements AutoCloseable {
 
   @Override
   public void close() {
+    int port = server.getLocalPort();
     server.close(CloseMode.IMMEDIATE);
+    Loopback.awaitFree(port);
   }
 
   private void serve(ClassicHttpRequest request, ClassicHttpResponse response) {

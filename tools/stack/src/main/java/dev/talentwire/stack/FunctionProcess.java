@@ -17,7 +17,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
-/** One function's zip, running under the invoker. If it dies, it is started again. */
+/** One function's jar, running under the invoker. If it dies, it is started again. */
 public final class FunctionProcess implements Service {
   private static final Duration RESTART_PAUSE = Duration.ofSeconds(1);
   private static final Duration HEALTH_DEADLINE = Duration.ofSeconds(10);
@@ -78,7 +78,7 @@ public final class FunctionProcess implements Service {
   @Override
   public void start() {
     Child started = launch();
-    Patience.until(
+    Wait.until(
         wired.name(),
         () -> {
           started.requireAlive(wired.name());
@@ -144,7 +144,7 @@ public final class FunctionProcess implements Service {
 
   /** Launches another instance, with some variables replaced. */
   public Instance another(Map<String, String> replaced) {
-    return another(replaced, unpacked().resolve("function.jar"), wired.entryPoint());
+    return another(replaced, Installation.current().jar(wired.name()), wired.entryPoint());
   }
 
   /** Launches other code with this function's flags and variables. */
@@ -154,18 +154,17 @@ public final class FunctionProcess implements Service {
   }
 
   private Child spawn() {
-    return spawn(Map.of(), unpacked().resolve("function.jar"), wired.entryPoint(), port);
+    return spawn(Map.of(), Installation.current().jar(wired.name()), wired.entryPoint(), port);
   }
 
   private Child spawn(Map<String, String> replaced, Path jar, String entryPoint, int atPort) {
     var variables = new HashMap<>(environment);
     variables.put("JAVA_TOOL_OPTIONS", wired.jvmFlags());
     variables.putAll(replaced);
-    Path invoker = options.invoker.orElseGet(options.installation::invoker);
     return new Child(
         List.of(
             "-jar",
-            invoker.toString(),
+            Installation.current().invoker().toString(),
             "--classpath",
             jar.toString(),
             "--target",
@@ -174,13 +173,5 @@ public final class FunctionProcess implements Service {
             Integer.toString(atPort)),
         variables,
         log());
-  }
-
-  void unpack(Unpacker unpacker) {
-    unpacker.unpack(options.installation.zip(wired.name()), unpacked());
-  }
-
-  private Path unpacked() {
-    return folder.folder("unpacked/" + wired.name());
   }
 }

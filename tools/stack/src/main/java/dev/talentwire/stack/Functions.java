@@ -44,7 +44,7 @@ final class Functions implements AutoCloseable {
     var settings = new HashMap<String, String>();
     settings.put("CALLERS", keys.callers());
     settings.put("CONSUMERS", Json.write(topicsByConsumer()));
-    settings.put("PRICES", DataFolder.read(options.installation.prices()));
+    settings.put("PRICES", DataFolder.read(Installation.current().prices()));
     settings.put("DATABASE_LOGINS", Json.write(loginByRole()));
     settings.put("DATABASE_OWNER", OWNER);
     // An operator must choose this. Nobody's trial data should lapse meanwhile.
@@ -104,7 +104,7 @@ final class Functions implements AutoCloseable {
             .POST(HttpRequest.BodyPublishers.noBody())
             .build();
     HttpClient http = HttpClient.newHttpClient();
-    Patience.until(
+    Wait.until(
         "The migration",
         () -> {
           int status =
@@ -130,6 +130,8 @@ final class Functions implements AutoCloseable {
     variables.values().removeIf(String::isEmpty);
     variables.put("TALENTWIRE_FUNCTION", wired.name());
     variables.put("GOOGLE_CLOUD_PROJECT", Wiring.PROJECT);
+    // Cloud Run sets it, and the invoker then times each request.
+    variables.put("CLOUD_RUN_TIMEOUT_SECONDS", Integer.toString(wired.timeoutSeconds()));
     variables.put("NO_GCE_CHECK", "true");
     variables.put("FIRESTORE_ENABLE_METRICS", "OFF");
     wired

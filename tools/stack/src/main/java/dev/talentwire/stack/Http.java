@@ -18,7 +18,7 @@ import java.util.function.Function;
 /** Calls a local address as one caller, for trials. No answer at all is status 0. */
 public record Http(URI url, String credential) {
   private static final Duration DEADLINE = Duration.ofSeconds(70);
-  private static final Duration PATIENCE = Duration.ofMinutes(4);
+  private static final Duration MAX_RETRY_TIME = Duration.ofMinutes(4);
   private static final Duration PAUSE = Duration.ofMillis(200);
   private static final HttpClient CLIENT =
       HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
@@ -68,7 +68,7 @@ public record Http(URI url, String credential) {
 
   /** Repeats the request after a 503 or no answer, as the manual tells callers to. */
   public Answer send(String method, String target, Object body) {
-    long deadline = System.nanoTime() + PATIENCE.toNanos();
+    long deadline = System.nanoTime() + MAX_RETRY_TIME.toNanos();
     Answer answer = once(method, target, body);
     while ((answer.status() == 0 || answer.status() == 503) && System.nanoTime() - deadline < 0) {
       LockSupport.parkNanos(PAUSE.toNanos());

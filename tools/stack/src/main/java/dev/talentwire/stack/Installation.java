@@ -20,19 +20,24 @@ public record Installation(Path root) {
     return root.resolve("terraform/prices.json");
   }
 
-  /** A function as it is deployed. */
-  public Path zip(String function) {
-    String folder = isRelease() ? "functions" : "functions/" + function + "/target";
-    return root.resolve(folder).resolve(function + ".zip");
+  /** The functions' own jars, and under {@code libs/} one copy of every library. */
+  public Path lib() {
+    boolean isRelease = Files.exists(root.resolve("lib/talentwire.jar"));
+    return root.resolve(isRelease ? "lib" : "target/lib");
   }
 
-  /** The invoker that Google's buildpack uses. */
+  /** A function's own jar, whose manifest names its libraries. */
+  public Path jar(String function) {
+    return lib().resolve(function + ".jar");
+  }
+
+  /** Where Terraform looks for the {@link FunctionZips}. */
+  public Path zips() {
+    return lib().resolveSibling("zips");
+  }
+
+  /** The invoker, as the deployment asks Google's buildpack for it. */
   public Path invoker() {
-    String folder = isRelease() ? "lib" : "tools/stack/target/invokers";
-    return root.resolve(folder).resolve("java-function-invoker-1.4.1.jar");
-  }
-
-  private boolean isRelease() {
-    return Files.exists(root.resolve("lib/talentwire.jar"));
+    return lib().resolve("java-function-invoker.jar");
   }
 }

@@ -4,11 +4,13 @@ import com.google.common.net.InetAddresses;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.BindException;
+import java.net.DatagramSocket;
 import java.net.InetSocketAddress;
 import java.net.ServerSocket;
 import java.net.URI;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
+import java.time.Duration;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ThreadLocalRandom;
 
 /** The one address that the stack listens on and calls. */
@@ -20,7 +22,12 @@ public final class Loopback {
   private static final int FIRST_PORT = 15_000;
   private static final int LAST_PORT = 32_000;
   private static final int MAX_TRIES = 200;
-  private static final Set<Integer> GIVEN = ConcurrentHashMap.newKeySet();
+
+  /**
+   * A port is chosen some time before it is listened on, and again stands empty during a restart.
+   * Holding the UDP port of the same number tells every other stack on the machine that it is ours.
+   */
+  private static final Queue<DatagramSocket> RESERVATIONS = new ConcurrentLinkedQueue<>();
 
   private Loopback() {}
 
@@ -36,14 +43,30 @@ public final class Loopback {
     return URI.create("http://" + authority(port));
   }
 
+  /** A port that nothing listens on, and that no stack is given again while this process runs. */
   public static int freePort() {
     for (int i = 0; i < MAX_TRIES; i++) {
       int port = ThreadLocalRandom.current().nextInt(FIRST_PORT, LAST_PORT);
-      if (GIVEN.add(port) && isFree(port)) {
+      if (isFree(port) && tryReserve(port)) {
         return port;
       }
     }
     throw new StackFailure("No port from " + FIRST_PORT + " to " + LAST_PORT + " is free.");
+  }
+
+  /** Closing a listener can return before the thread that accepts on it has let the port go. */
+  static void awaitFree(int port) {
+    Wait.within(Duration.ofSeconds(5), () -> isFree(port));
+  }
+
+  static boolean tryReserve(int port) {
+    try {
+      return RESERVATIONS.add(new DatagramSocket(address(port)));
+    } catch (BindException taken) {
+      return false;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   static boolean isFree(int port) {

@@ -57,6 +57,7 @@ final class MailCatcher implements Service {
   public synchronized void stop() {
     if (server != null) {
       server.stop();
+      Loopback.awaitFree(port);
       server = null;
     }
   }

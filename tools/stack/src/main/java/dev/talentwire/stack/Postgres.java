@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 
 /** An embedded PostgreSQL on loopback that asks for passwords and syncs every commit. */
 final class Postgres implements Service {
-  private static final String SUPERUSER = "postgres";
+  static final String SUPERUSER = "postgres";
   private static final String PID_FILE = "postmaster.pid";
   private static final String PASSWORDS_ONLY = "host all all 127.0.0.1/32 scram-sha-256\n";
 

@@ -44,7 +44,7 @@ public final class Stack implements AutoCloseable {
   private Stack(StackOptions options, Parts parts) {
     this.parts = parts;
     detours = options.detours;
-    wiring = Wiring.read(options.installation.wiring(), options.settings);
+    wiring = Wiring.read(Installation.current().wiring(), options.settings);
     options.without.forEach(wiring::function);
     var scheduler = new Scheduler(wiring, options);
     Optional<Emulators> emulators =
@@ -67,11 +67,9 @@ public final class Stack implements AutoCloseable {
             detours.toDependency(Dependency.FIRESTORE, firestorePort),
             detours.toDependency(Dependency.SMTP, smtpPort));
     functions = parts.own(new Functions(wiring, around, keys, folder, options));
-    var unpacker = new Unpacker();
     // No function needs a service to start, so they all start while the services do.
     for (FunctionProcess function : functions.own()) {
       parts.checkpoint();
-      function.unpack(unpacker);
       function.launch();
     }
     services.put(Dependency.SMTP, mail);
@@ -126,12 +124,12 @@ public final class Stack implements AutoCloseable {
 
   /** The owner's login, as {@link java.sql.DriverManager} takes it. */
   public String jdbcUrl() {
-    return "jdbc:postgresql://%s/%s?user=%s&password=%s"
-        .formatted(
-            Loopback.authority(databaseUrl().getPort()),
-            Functions.DATABASE,
-            Functions.OWNER,
-            keys.password(Functions.OWNER));
+    return jdbcUrl(Functions.OWNER);
+  }
+
+  /** The superuser's login to the same database, whom no grant or trigger need stop. */
+  public String superuserJdbcUrl() {
+    return jdbcUrl(Postgres.SUPERUSER);
   }
 
   /** Pub/Sub's {@code host:port}; the project is {@link Wiring#PROJECT}. */
@@ -212,6 +210,12 @@ public final class Stack implements AutoCloseable {
   @Override
   public void close() {
     parts.close();
+  }
+
+  private String jdbcUrl(String login) {
+    return "jdbc:postgresql://%s/%s?user=%s&password=%s"
+        .formatted(
+            Loopback.authority(postgres.port()), Functions.DATABASE, login, keys.password(login));
   }
 
   private Path stackFile() {

@@ -11,9 +11,7 @@ import java.util.function.Consumer;
 
 /** How to run a stack. Left alone: every function, on a free port, with throwaway data. */
 public final class StackOptions {
-  Installation installation = Installation.current();
   Optional<Path> data = Optional.empty();
-  Optional<Path> invoker = Optional.empty();
   Detours detours = new Detours() {};
   int port;
   boolean emulators;
@@ -28,12 +26,6 @@ public final class StackOptions {
 
   /** How a refused message comes again, and after how many attempts it is a dead letter. */
   public record Redelivery(Duration minBackoff, Duration maxBackoff, int maxAttempts) {}
-
-  /** Takes the zips and the wiring file from another installation. */
-  public StackOptions installation(Installation other) {
-    installation = other;
-    return this;
-  }
 
   /** Keeps data and keys in this folder, from one start to the next. */
   public StackOptions data(Path folder) {
@@ -67,12 +59,6 @@ public final class StackOptions {
   /** Leaves a function's port to a process that the developer runs. */
   public StackOptions without(String function) {
     without.add(function);
-    return this;
-  }
-
-  /** Runs the functions under this invoker jar. */
-  public StackOptions invoker(Path jar) {
-    invoker = Optional.of(jar);
     return this;
   }
 

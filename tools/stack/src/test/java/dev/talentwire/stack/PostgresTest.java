@@ -25,9 +25,9 @@ class PostgresTest {
             .fresh()
             .call(
                 sql ->
-                    sql.list(
-                        "SELECT setting FROM pg_settings WHERE name IN ('fsync', 'synchronous_commit')",
-                        row -> row.text("setting")));
+                    sql.statement(
+                            "SELECT setting FROM pg_settings WHERE name IN ('fsync', 'synchronous_commit')")
+                        .list(row -> row.text("setting")));
 
     assertThat(settings).containsExactly("on", "on");
   }
@@ -56,7 +56,7 @@ class PostgresTest {
       try (var database = new Database(new Settings(settings))) {
         await()
             .ignoreException(Outage.class)
-            .until(() -> database.call(sql -> sql.exists("SELECT 1")));
+            .until(() -> database.call(sql -> sql.statement("SELECT 1").exists()));
       }
       assertThat(broken).isDone();
     }

@@ -264,7 +264,7 @@ class PubSubStandInTest {
 
   private long backlog() {
     return database.call(
-        sql -> sql.one("SELECT count(*) FROM message", row -> row.number("count")));
+        sql -> sql.statement("SELECT count(*) FROM message").one(row -> row.number("count")));
   }
 
   private static List<String> numbers(int count) {

@@ -1,0 +1,107 @@
+package dev.talentwire.acceptance;
+
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import dev.talentwire.runtime.Json;
+import dev.talentwire.stack.CaughtMail;
+import dev.talentwire.stack.Emulators;
+import dev.talentwire.stack.Loopback;
+import dev.talentwire.stack.Relay;
+import dev.talentwire.stack.Stack;
+import dev.talentwire.stack.StackOptions;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.time.Duration;
+import java.util.Map;
+
+/**
+ * The one stack of this JVM, started at its first use and stopped with the JVM. No schedule fires
+ * by itself, so a test that needs the sweep asks for it.
+ */
+final class SharedStack {
+  private static final StackOptions.Redelivery SOON_DEAD =
+      new StackOptions.Redelivery(Duration.ofMillis(250), Duration.ofMillis(500), 8);
+
+  /** Keeps the rows that the migrations made, and a routine that returns every table to them. */
+  private static final String SNAPSHOT =
+      """
+      CREATE SCHEMA migrated;
+      DO $$
+      DECLARE name text; restoring text := '';
+      BEGIN
+        FOR name IN SELECT tablename FROM pg_tables WHERE schemaname = 'public' LOOP
+          EXECUTE format('CREATE TABLE migrated.%1$I AS TABLE public.%1$I', name);
+          restoring := restoring || format(
+            'DELETE FROM public.%1$I; INSERT INTO public.%1$I (%2$s) OVERRIDING SYSTEM VALUE SELECT %2$s FROM migrated.%1$I;',
+            name,
+            (SELECT string_agg(quote_ident(attname), ',') FROM pg_attribute
+             WHERE attrelid = name::regclass AND attnum > 0 AND NOT attisdropped AND attgenerated = ''));
+        END LOOP;
+        EXECUTE format(
+          'CREATE PROCEDURE migrated.restore() LANGUAGE sql SET session_replication_role = replica AS %L',
+          restoring);
+      END $$
+      """;
+
+  /** Stands between the gateway and debit-credits. */
+  static final Relay CREDITS = new Relay();
+
+  private static boolean onEmulators;
+  private static Stack stack;
+
+  private SharedStack() {}
+
+  /** Must come before the first use. */
+  static void useEmulators() {
+    onEmulators = true;
+  }
+
+  /** The stack, with no mail caught and its database as the migrations left it. */
+  static Stack emptied() {
+    assumeTrue(!onEmulators || Emulators.installed(), "Google's emulators are not installed.");
+    if (stack == null) {
+      stack = start();
+      asSuperuser(SNAPSHOT);
+    }
+    asSuperuser("CALL migrated.restore()");
+    try {
+      for (CaughtMail mail : stack.mails()) {
+        Files.delete(mail.file());
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return stack;
+  }
+
+  private static Stack start() {
+    int port = Loopback.freePort();
+    String url = Loopback.url(port).toString();
+    String credits = Loopback.url(CREDITS.towards(port)).toString();
+    Map<String, String> services =
+        Map.of("/accounts", url, "/candidates", url, "/searches", url, "/credits", credits);
+    return Stack.start(
+        new StackOptions()
+            .port(port)
+            .emulators(onEmulators)
+            .dailySchedules(false)
+            .sweepEvery(Duration.ofDays(1))
+            .redelivery(SOON_DEAD)
+            .set("COLD_START_SECONDS", "1")
+            .set("SERVICE_URLS", Json.write(services)));
+  }
+
+  private static void asSuperuser(String statements) {
+    try (Connection connection = DriverManager.getConnection(stack.superuserJdbcUrl());
+        Statement statement = connection.createStatement()) {
+      statement.execute(statements);
+    } catch (SQLException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+}

@@ -1,0 +1,132 @@
+package dev.talentwire.acceptance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import com.google.gson.JsonObject;
+import dev.talentwire.cli.Api;
+import dev.talentwire.cli.TerminalText;
+import dev.talentwire.runtime.Json;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class UpTest {
+  private static final Pattern CURL =
+      Pattern.compile("curl '(\\S+)' -H 'Authorization: Bearer (\\w+)'(?: -H '[^']+' -d '(.+)')?");
+
+  @TempDir Path scratch;
+
+  @Test
+  void servesSurvivesADeadFunctionKeepsItsDataAndLeavesNoProcess() throws Exception {
+    JsonObject first;
+    try (Launched up = new Launched(scratch, "up", "--port", "0").ready()) {
+      first = stackFile();
+      assertThat(up.survivors()).filteredOn(line -> line.contains("/postgres -D ")).hasSize(2);
+      assertThat(List.of("stack.json", "secret", "env/send-alert.env"))
+          .allSatisfy(
+              file ->
+                  assertThat(Files.getPosixFilePermissions(data(file)))
+                      .isEqualTo(PosixFilePermissions.fromString("rw-------")));
+      assertThat(replayPrintedCommands(up)).containsExactly(201, 200, 200, 202);
+      await()
+          .atMost(Launched.SOON)
+          .until(() -> data("mail").toFile().list((in, name) -> name.endsWith(".eml")).length == 3);
+      refusesASecondStack(Integer.toString(board().url("/").getPort()));
+      startsAKilledFunctionAgain(up);
+      await().atMost(Launched.SOON).until(() -> storedEvents() == 1);
+      assertThat(board().get("/resumes/sample-1").status()).isEqualTo(200);
+
+      up.handle().destroy();
+
+      up.exitCode();
+      assertThat(up.survivors()).isEmpty();
+    }
+
+    try (Launched again = new Launched(scratch, "up", "--port", "0", "--empty").ready()) {
+      assertThat(stackFile().get("adminKey")).isEqualTo(first.get("adminKey"));
+      assertThat(stackFile().get("boardKeys")).isEqualTo(first.get("boardKeys"));
+      assertThat(storedEvents()).isEqualTo(1);
+      assertThat(board().get("/resumes/sample-1").status()).isEqualTo(200);
+      assertThat(again.survivors()).isNotEmpty();
+
+      again.handle().destroyForcibly();
+
+      await().atMost(Launched.SOON).untilAsserted(() -> assertThat(again.survivors()).isEmpty());
+    }
+  }
+
+  @Test
+  void aFunctionThatCannotStartSaysWhyAndLeavesNoProcess() throws Exception {
+    try (var up = new Launched(scratch, "up", "--port", "0", "--set", "EVENT_DAYS=soon")) {
+      assertThat(up.exitCode()).isEqualTo(1);
+      assertThat(up.output())
+          .contains("store-event did not start. The setting EVENT_DAYS is wrong");
+      assertThat(up.survivors()).isEmpty();
+      assertThat(data("stack.json")).doesNotExist();
+    }
+  }
+
+  private void refusesASecondStack(String port) throws IOException {
+    try (var sameFolder = new Launched(scratch, "up", "--port", "0");
+        var samePort = new Launched(scratch, "up", "--port", port, "--data", "other")) {
+      assertThat(sameFolder.exitCode()).isEqualTo(1);
+      assertThat(sameFolder.output()).contains("Another stack is running").doesNotContain("\tat ");
+      assertThat(samePort.exitCode()).isEqualTo(1);
+      assertThat(samePort.output()).contains("Port " + port + " is taken").doesNotContain("\tat ");
+    }
+  }
+
+  private void startsAKilledFunctionAgain(Launched up) throws IOException {
+    ProcessHandle tracker =
+        up.handle()
+            .children()
+            .filter(child -> child.info().commandLine().orElse("").contains("TrackEventFunction"))
+            .findFirst()
+            .orElseThrow();
+
+    tracker.destroyForcibly();
+    tracker.onExit().join();
+
+    await().atMost(Launched.SOON).until(() -> board().get("/track/health").succeeded());
+    assertThat(up.output()).contains("track-event ended with status 137");
+  }
+
+  private static List<Integer> replayPrintedCommands(Launched up) throws IOException {
+    return CURL.matcher(up.output())
+        .results()
+        .map(
+            curl -> {
+              var api = new Api(URI.create(curl.group(1)), curl.group(2));
+              return curl.group(3) == null
+                  ? api.get(curl.group(1))
+                  : api.post(curl.group(1), Json.parse(curl.group(3)));
+            })
+        .map(Api.Answer::status)
+        .toList();
+  }
+
+  private int storedEvents() throws IOException {
+    return board().get("/events?type=job&entity=j-1").ok().getAsJsonArray("events").size();
+  }
+
+  private Api board() throws IOException {
+    return new Api(
+        URI.create(TerminalText.text(stackFile(), "url")),
+        TerminalText.text(stackFile(), "boardKeys", "career"));
+  }
+
+  private JsonObject stackFile() throws IOException {
+    return Json.parse(Files.readString(data("stack.json"))).getAsJsonObject();
+  }
+
+  private Path data(String file) {
+    return scratch.resolve(".talentwire").resolve(file);
+  }
+}

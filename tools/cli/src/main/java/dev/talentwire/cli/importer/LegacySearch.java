@@ -1,0 +1,162 @@
+package dev.talentwire.cli.importer;
+
+import dev.talentwire.query.Analyser;
+import dev.talentwire.runtime.Forms;
+import dev.talentwire.search.Countries;
+import dev.talentwire.search.Gazetteer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** A row of searches.csv as a search of ours, with a note for everything that differs. */
+final class LegacySearch {
+  private static final List<String> WEEK =
+      List.of("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday");
+  private static final Map<String, String> SLOTS =
+      Map.of("morning", "morning", "am", "morning", "afternoon", "afternoon", "pm", "afternoon");
+  private static final Map<String, String> SPANS =
+      Map.of("daily", "mon-sun", "all", "mon-sun", "weekdays", "mon-fri", "weekends", "sat-sun");
+  private static final int MAX_NAME_LENGTH = 200;
+  private static final int MAX_PLACES = 300;
+
+  final String name;
+  final List<String> notes = new ArrayList<>();
+  final Map<String, Object> search = new HashMap<>();
+  boolean alertOff;
+
+  LegacySearch(Sheet.Row row, LegacyQuery query, LegacyMapping mapping) {
+    String written = Forms.oneLine(row.get(row.get("name").isEmpty() ? "query" : "name"));
+    name = shortened(written, MAX_NAME_LENGTH);
+    if (!name.equals(written) && !row.get("name").isEmpty()) {
+      notes.add("The name was shortened.");
+    }
+    notes.addAll(query.notes());
+    alertOff = query.unsafe();
+    search.putAll(
+        Map.of(
+            "name", name, "query", query.text(), "filters", filters(row.get("regions"), mapping)));
+    String slot = Analyser.fold(row.get("slot"));
+    if (slot.isEmpty() && !row.get("days").isEmpty()) {
+      notes.add("It has days but no slot, and so no alert.");
+    } else if (!slot.matches("|none|never|off|no")) {
+      if (!SLOTS.containsKey(slot)) {
+        turnOff("The slot “" + row.get("slot") + "” is neither morning nor afternoon.");
+      }
+      search.put(
+          "alert",
+          Map.of(
+              "slot",
+              SLOTS.getOrDefault(slot, "morning"),
+              "days",
+              days(row.get("days")),
+              "widen",
+              false));
+    }
+  }
+
+  static String shortened(String text, int maxLength) {
+    return text.length() <= maxLength
+        ? text
+        : text.substring(0, text.offsetByCodePoints(maxLength - 1, -1)) + "…";
+  }
+
+  /**
+   * Any one of the old places was enough. Our two filters must both hold, so they cannot be mixed.
+   */
+  private Map<String, Set<String>> filters(String cell, LegacyMapping mapping) {
+    var countries = new TreeSet<String>();
+    var regions = new TreeSet<String>();
+    boolean lostOne = false;
+    boolean lostCity = false;
+    for (String code : pieces(cell, "[,;|/\\n]")) {
+      for (String place : mapping.regions().getOrDefault(LegacyMapping.code(code), List.of(code))) {
+        List<String> lands = Gazetteer.countriesOf(place);
+        // Scotland stands for GB in a résumé's address, but here it is only a part of it.
+        Optional<String> country =
+            Countries.code(place)
+                .filter(
+                    found ->
+                        !place.matches("(?s).*\\d.*|..-.{1,3}")
+                            && !(found.equals("GB") && lands.contains(found)));
+        if (country.isPresent() && lands.stream().allMatch(country.get()::equals)) {
+          countries.add(country.get());
+        } else if (country.isEmpty() && !lands.isEmpty()) {
+          regions.add(place);
+        } else {
+          notes.add(
+              "The region “"
+                  + place
+                  + "” "
+                  + (country.isPresent() ? "may be a country or a region" : "is unknown")
+                  + ", and was dropped.");
+          lostOne = true;
+          lostCity |= !Gazetteer.find(place, Optional.empty(), "").isEmpty();
+        }
+      }
+    }
+
+    if ((!cell.isEmpty() && countries.isEmpty() && regions.isEmpty())
+        || regions.size() + countries.size() > MAX_PLACES) {
+      turnOff("It is no longer held to any region.");
+      return Map.of();
+    }
+    if (lostCity || (lostOne && !countries.isEmpty())) {
+      turnOff("What is left of “" + cell + "” may be a much larger area.");
+    }
+    if (!countries.isEmpty() && !regions.isEmpty()) {
+      turnOff(
+          "Regions and countries cannot be mixed, so it now covers the whole country of "
+              + String.join(", ", regions)
+              + ".");
+      regions.forEach(region -> countries.addAll(Gazetteer.countriesOf(region)));
+    }
+    return countries.isEmpty() ? Map.of("regions", regions) : Map.of("countries", countries);
+  }
+
+  private Set<String> days(String cell) {
+    var days = new TreeSet<String>();
+    for (String piece :
+        pieces(
+            Analyser.fold(cell)
+                .replaceAll("\\s++", " ")
+                .replaceAll(" ?([-–]|\\bto\\b) ?", "-")
+                .replaceAll("^$|every ?day", "daily"),
+            "[,;|/&.\\s]|\\band\\b")) {
+      int[] ends =
+          Stream.of(SPANS.getOrDefault(piece, piece).split("-", 2))
+              .mapToInt(
+                  day ->
+                      IntStream.range(0, WEEK.size())
+                          .filter(i -> day.length() > 1 && (WEEK.get(i) + "s").startsWith(day))
+                          .findFirst()
+                          .orElse(-1))
+              .toArray();
+      if (Arrays.stream(ends).anyMatch(end -> end < 0)) {
+        turnOff("The day “" + piece + "” is not a weekday's English name.");
+      } else {
+        IntStream.rangeClosed(0, Math.floorMod(ends[ends.length - 1] - ends[0], WEEK.size()))
+            .forEach(i -> days.add(WEEK.get((ends[0] + i) % WEEK.size()).substring(0, 3)));
+      }
+    }
+    return days.isEmpty() ? days("daily") : days;
+  }
+
+  private void turnOff(String why) {
+    notes.add(why);
+    alertOff = true;
+  }
+
+  static List<String> pieces(String cell, String separators) {
+    return Stream.of(cell.replace('\u00a0', ' ').split(separators))
+        .map(String::strip)
+        .filter(piece -> !piece.isEmpty())
+        .toList();
+  }
+}
