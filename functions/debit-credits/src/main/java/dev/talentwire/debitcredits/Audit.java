@@ -22,12 +22,12 @@ record Audit(int accounts, List<Difference> differences, @Nullable String nextCu
     List<UUID> fetched =
         database.call(
             sql ->
-                sql.list(
-                    "SELECT id FROM accounts WHERE id > ? AND id = coalesce(?, id) ORDER BY id LIMIT ?",
-                    row -> row.uuid("id"),
-                    after,
-                    only,
-                    page.fetchSize()));
+                sql.statement(
+                        "SELECT id FROM accounts WHERE id > :after AND id = coalesce(:only, id) ORDER BY id LIMIT :limit")
+                    .bind("after", after)
+                    .bind("only", only)
+                    .bind("limit", page.fetchSize())
+                    .list(row -> row.uuid("id")));
     if (only.isPresent() && fetched.isEmpty()) {
       throw Problem.notFound("account");
     }
@@ -41,10 +41,9 @@ record Audit(int accounts, List<Difference> differences, @Nullable String nextCu
   private static List<Difference> differences(Database database, UUID account) {
     return database.inLongTransaction(
         tx ->
-            tx.list(
-                "SELECT detail FROM credit_audit(?) detail LIMIT ?",
-                row -> new Difference(account, row.text("detail")),
-                account,
-                MAX_DIFFERENCES_EACH));
+            tx.statement("SELECT detail FROM credit_audit(:accountId) detail LIMIT :limit")
+                .bind("accountId", account)
+                .bind("limit", MAX_DIFFERENCES_EACH)
+                .list(row -> new Difference(account, row.text("detail"))));
   }
 }

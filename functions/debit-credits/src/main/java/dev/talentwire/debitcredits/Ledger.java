@@ -1,6 +1,7 @@
 package dev.talentwire.debitcredits;
 
 import dev.talentwire.postgres.Database;
+import dev.talentwire.postgres.Sql;
 import dev.talentwire.runtime.Caller;
 import dev.talentwire.runtime.Json;
 import dev.talentwire.runtime.Log;
@@ -8,7 +9,7 @@ import dev.talentwire.runtime.MailProviders;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Function;
 
 /**
  * Calls the routines in migrate-database's {@code R__credit_*.sql}, which hold the rules. Each call
@@ -28,89 +29,138 @@ final class Ledger {
   }
 
   Result preCheck(String tokenHash, Debit debit) {
-    return call("SELECT * FROM credit_pre_check(?, ?::jsonb)", tokenHash, priced(debit));
+    return call(
+        sql ->
+            sql.statement("SELECT * FROM credit_pre_check(:tokenHash, :actions::jsonb)")
+                .bind("tokenHash", tokenHash)
+                .bind("actions", priced(debit)));
   }
 
   Result check(String tokenHash, Debit debit) {
     return call(
-        "SELECT * FROM credit_check(?, ?, ?, ?::jsonb, ?, ?)",
-        tokenHash,
-        debit.correlationId(),
-        debit.hash(),
-        priced(debit),
-        debit.maxCost(),
-        dailyUnlocks);
+        sql ->
+            sql.statement(
+                    """
+            SELECT * FROM credit_check(
+              p_token_hash => :tokenHash, p_correlation_id => :correlationId, p_hash => :requestHash,
+              p_actions => :actions::jsonb, p_max_cost => :maxCost, p_daily_unlocks => :dailyUnlocks)
+            """)
+                .bindAll(parametersOf(tokenHash, debit)));
   }
 
   Result debit(String tokenHash, Debit debit) {
     return call(
-        "SELECT * FROM credit_debit(?, ?, ?, ?::jsonb, ?, ?, ?, ?)",
-        tokenHash,
-        debit.correlationId(),
-        debit.hash(),
-        priced(debit),
-        debit.maxCost(),
-        dailyUnlocks,
-        unlockDays,
-        Log.correlationId());
+        sql ->
+            sql.statement(
+                    """
+            SELECT * FROM credit_debit(
+              p_token_hash => :tokenHash, p_correlation_id => :correlationId, p_hash => :requestHash,
+              p_actions => :actions::jsonb, p_max_cost => :maxCost, p_daily_unlocks => :dailyUnlocks,
+              p_unlock_days => :unlockDays, p_log_id => :logId)
+            """)
+                .bindAll(parametersOf(tokenHash, debit))
+                .bind("unlockDays", unlockDays)
+                .bind("logId", Log.correlationId()));
   }
 
   Result mail(String tokenHash, Letter letter, int dailyMails) {
     return call(
-        "SELECT * FROM credit_mail(?, ?, ?, ?::jsonb, ?::jsonb, ?, ?, ?, ?, ?, ?, ?::jsonb, ?)",
-        tokenHash,
-        letter.correlationId(),
-        letter.hash(),
-        Json.write(List.of(prices.price(letter.action(true)))),
-        Json.write(List.of(prices.price(letter.action(false)))),
-        letter.maxCost(),
-        dailyUnlocks,
-        unlockDays,
-        dailyMails,
-        letter.colleague(),
-        letter.colleague().filter(MailProviders::include).isPresent(),
-        Json.write(Map.of("subject", letter.subject(), "message", letter.message())),
-        Log.correlationId());
+        sql ->
+            sql.statement(
+                    """
+            SELECT * FROM credit_mail(
+              p_token_hash => :tokenHash, p_correlation_id => :correlationId, p_hash => :requestHash,
+              p_if_locked => :ifLocked::jsonb, p_if_unlocked => :ifUnlocked::jsonb,
+              p_max_cost => :maxCost, p_daily_unlocks => :dailyUnlocks, p_unlock_days => :unlockDays,
+              p_daily_mails => :dailyMails, p_to => :colleague, p_to_is_at_provider => :isAtProvider,
+              p_model => :model::jsonb, p_log_id => :logId)
+            """)
+                .bind("tokenHash", tokenHash)
+                .bind("correlationId", letter.correlationId())
+                .bind("requestHash", letter.hash())
+                .bind("ifLocked", Json.write(List.of(prices.price(letter.action(true)))))
+                .bind("ifUnlocked", Json.write(List.of(prices.price(letter.action(false)))))
+                .bind("maxCost", letter.maxCost())
+                .bind("dailyUnlocks", dailyUnlocks)
+                .bind("unlockDays", unlockDays)
+                .bind("dailyMails", dailyMails)
+                .bind("colleague", letter.colleague())
+                .bind("isAtProvider", letter.colleague().filter(MailProviders::include).isPresent())
+                .bind(
+                    "model",
+                    Json.write(Map.of("subject", letter.subject(), "message", letter.message())))
+                .bind("logId", Log.correlationId()));
   }
 
   Result grant(Grant grant, Caller.Admin admin) {
     return call(
-        "SELECT * FROM credit_grant(?, ?, ?, ?, ?, ?, ?)",
-        grant.accountId(),
-        grant.correlationId(),
-        grant.hash(),
-        grant.credits(),
-        grant.expiresAt(),
-        admin.name(),
-        Log.correlationId());
+        sql ->
+            sql.statement(
+                    """
+            SELECT * FROM credit_grant(
+              p_account => :accountId, p_correlation_id => :correlationId, p_hash => :requestHash,
+              p_credits => :credits, p_expires_at => :expiresAt, p_made_by => :madeBy, p_log_id => :logId)
+            """)
+                .bind("accountId", grant.accountId())
+                .bind("correlationId", grant.correlationId())
+                .bind("requestHash", grant.hash())
+                .bind("credits", grant.credits())
+                .bind("expiresAt", grant.expiresAt())
+                .bind("madeBy", admin.name())
+                .bind("logId", Log.correlationId()));
   }
 
   Result voidGrant(UUID grant, Caller.Admin admin) {
-    return call("SELECT * FROM credit_void(?, ?, ?)", grant, admin.name(), Log.correlationId());
+    return call(
+        sql ->
+            sql.statement("SELECT * FROM credit_void(:grantId, :madeBy, :logId)")
+                .bind("grantId", grant)
+                .bind("madeBy", admin.name())
+                .bind("logId", Log.correlationId()));
   }
 
   Result refund(Refund refund, Caller.Admin admin) {
     return call(
-        "SELECT * FROM credit_refund(?, ?, ?::uuid[], ?, ?, ?, ?, ?)",
-        refund.accountId(),
-        refund.correlationId(),
-        refund.candidateIds(),
-        refund.reason(),
-        refund.key(),
-        refund.hash(),
-        admin.name(),
-        Log.correlationId());
+        sql ->
+            sql.statement(
+                    """
+            SELECT * FROM credit_refund(
+              p_account => :accountId, p_correlation_id => :correlationId,
+              p_candidates => :candidateIds::uuid[], p_reason => :reason, p_key => :refundKey,
+              p_hash => :requestHash, p_made_by => :madeBy, p_log_id => :logId)
+            """)
+                .bind("accountId", refund.accountId())
+                .bind("correlationId", refund.correlationId())
+                .bind("candidateIds", refund.candidateIds())
+                .bind("reason", refund.reason())
+                .bind("refundKey", refund.key())
+                .bind("requestHash", refund.hash())
+                .bind("madeBy", admin.name())
+                .bind("logId", Log.correlationId()));
   }
 
   Result balance(UUID account) {
-    return call("SELECT * FROM credit_balance(?)", account);
+    return call(
+        sql ->
+            sql.statement("SELECT * FROM credit_balance(:accountId)").bind("accountId", account));
+  }
+
+  /** What a check and a debit both take. */
+  private Map<String, Object> parametersOf(String tokenHash, Debit debit) {
+    return Map.of(
+        "tokenHash", tokenHash,
+        "correlationId", debit.correlationId(),
+        "requestHash", debit.hash(),
+        "actions", priced(debit),
+        "maxCost", debit.maxCost(),
+        "dailyUnlocks", dailyUnlocks);
   }
 
   private String priced(Debit debit) {
     return Json.write(debit.actions().stream().map(prices::price).toList());
   }
 
-  private Result call(String statement, @Nullable Object... parameters) {
-    return database.call(sql -> sql.one(statement, Result::read, parameters));
+  private Result call(Function<Sql, dev.talentwire.postgres.Statement> routine) {
+    return database.call(sql -> routine.apply(sql).one(Result::read));
   }
 }

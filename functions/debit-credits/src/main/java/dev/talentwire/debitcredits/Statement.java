@@ -72,17 +72,17 @@ final class Statement {
         database
             .call(
                 sql ->
-                    sql.first(
-                        "SELECT * FROM credit_period(?, ?, ?)",
-                        row ->
-                            new Period(
-                                row.number("after_number"),
-                                row.number("opening"),
-                                row.number("last_number"),
-                                row.number("closing")),
-                        account,
-                        from,
-                        until))
+                    sql.statement("SELECT * FROM credit_period(:accountId, :from, :until)")
+                        .bind("accountId", account)
+                        .bind("from", from)
+                        .bind("until", until)
+                        .first(
+                            row ->
+                                new Period(
+                                    row.number("after_number"),
+                                    row.number("opening"),
+                                    row.number("last_number"),
+                                    row.number("closing"))))
             .orElseThrow(() -> Problem.notFound("account"));
   }
 
@@ -122,32 +122,33 @@ final class Statement {
   private List<Entry> fetch(long afterNumber) {
     return database.call(
         sql ->
-            sql.list(
-                """
+            sql.statement(
+                    """
         SELECT * FROM credit_statement
-        WHERE account_id = ? AND number > ? AND number <= ? AND (?::uuid IS NULL OR recruiter_id = ?)
-        ORDER BY number LIMIT ?
-        """,
-                row ->
-                    new Entry(
-                        row.number("number"),
-                        row.uuid("id"),
-                        row.instant("made_at"),
-                        row.text("kind"),
-                        row.number("credits"),
-                        row.number("balance_after"),
-                        row.text("made_by"),
-                        row.optional("recruiter_id", UUID.class).orElse(null),
-                        row.optionalText("recruiter").orElse(null),
-                        row.text("correlation_id"),
-                        row.optionalText("reason").orElse(null),
-                        List.of(Json.read(row.text("lines"), Line[].class))),
-                account,
-                afterNumber,
-                period.lastNumber(),
-                recruiter,
-                recruiter,
-                ENTRIES_PER_FETCH));
+        WHERE account_id = :accountId AND number > :afterNumber AND number <= :lastNumber
+          AND (:recruiterId::uuid IS NULL OR recruiter_id = :recruiterId)
+        ORDER BY number LIMIT :limit
+        """)
+                .bind("accountId", account)
+                .bind("afterNumber", afterNumber)
+                .bind("lastNumber", period.lastNumber())
+                .bind("recruiterId", recruiter)
+                .bind("limit", ENTRIES_PER_FETCH)
+                .list(
+                    row ->
+                        new Entry(
+                            row.number("number"),
+                            row.uuid("id"),
+                            row.instant("made_at"),
+                            row.text("kind"),
+                            row.number("credits"),
+                            row.number("balance_after"),
+                            row.text("made_by"),
+                            row.optional("recruiter_id", UUID.class).orElse(null),
+                            row.optionalText("recruiter").orElse(null),
+                            row.text("correlation_id"),
+                            row.optionalText("reason").orElse(null),
+                            List.of(Json.read(row.text("lines"), Line[].class)))));
   }
 
   private static Optional<Instant> moment(

@@ -28,15 +28,19 @@ record Transfers(Database database, int unlockDays) {
     boolean dryRun = body.optionalBoolean("dryRun").orElse(false);
     return database.call(
         sql ->
-            sql.one(
-                "SELECT * FROM credit_import_balance(?, ?, ?, ?, ?, ?)",
-                Result::read,
-                account,
-                credits,
-                body.optionalInstant("expiresAt"),
-                dryRun,
-                admin.name(),
-                Log.correlationId()));
+            sql.statement(
+                    """
+            SELECT * FROM credit_import_balance(
+              p_account => :accountId, p_credits => :credits, p_expires_at => :expiresAt,
+              p_dry_run => :dryRun, p_made_by => :madeBy, p_log_id => :logId)
+            """)
+                .bind("accountId", account)
+                .bind("credits", credits)
+                .bind("expiresAt", body.optionalInstant("expiresAt"))
+                .bind("dryRun", dryRun)
+                .bind("madeBy", admin.name())
+                .bind("logId", Log.correlationId())
+                .one(Result::read));
   }
 
   Result unlocks(Caller.Admin admin, Fields body) {
@@ -56,13 +60,17 @@ record Transfers(Database database, int unlockDays) {
     boolean dryRun = body.optionalBoolean("dryRun").orElse(false);
     return database.call(
         sql ->
-            sql.one(
-                "SELECT * FROM credit_import_unlocks(?, ?::jsonb, ?, ?, ?)",
-                Result::read,
-                account,
-                Json.write(unlocks),
-                unlockDays,
-                dryRun,
-                admin.name()));
+            sql.statement(
+                    """
+            SELECT * FROM credit_import_unlocks(
+              p_account => :accountId, p_unlocks => :unlocks::jsonb, p_unlock_days => :unlockDays,
+              p_dry_run => :dryRun, p_made_by => :madeBy)
+            """)
+                .bind("accountId", account)
+                .bind("unlocks", Json.write(unlocks))
+                .bind("unlockDays", unlockDays)
+                .bind("dryRun", dryRun)
+                .bind("madeBy", admin.name())
+                .one(Result::read));
   }
 }

@@ -24,17 +24,20 @@ record Usage(List<Day> days) {
     List<Day> days =
         database.call(
             sql ->
-                sql.list(
-                    """
+                sql.statement(
+                        """
         SELECT day, (SELECT coalesce(-sum(credits), 0) FROM credit_statement
                      WHERE account_id = a.id AND made_at >= midnights[day] AND made_at < midnights[day + 1]
                        AND kind IN ('debit', 'refund')) AS credits
-        FROM accounts a, CAST(? AS timestamptz[]) midnights, generate_series(1, ?) day WHERE a.id = ? ORDER BY day
-        """,
-                    row -> new Day(first.plusDays(row.number("day") - 1), row.number("credits")),
-                    midnights,
-                    DAYS,
-                    account));
+        FROM accounts a, CAST(:midnights AS timestamptz[]) midnights, generate_series(1, :days) day
+        WHERE a.id = :accountId ORDER BY day
+        """)
+                    .bind("midnights", midnights)
+                    .bind("days", DAYS)
+                    .bind("accountId", account)
+                    .list(
+                        row ->
+                            new Day(first.plusDays(row.number("day") - 1), row.number("credits"))));
     if (days.isEmpty()) {
       throw Problem.notFound("account");
     }

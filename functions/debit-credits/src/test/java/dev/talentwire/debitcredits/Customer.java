@@ -80,9 +80,15 @@ record Customer(TestDatabase database, Employer employer, HttpFunction function)
         .owner()
         .inTransaction(
             tx -> {
-              tx.exists("SELECT FROM candidates WHERE id = ? FOR UPDATE", candidate);
-              tx.update("DELETE FROM resumes WHERE candidate_id = ?", candidate);
-              return tx.update("DELETE FROM candidates WHERE id = ?", candidate);
+              tx.statement("SELECT FROM candidates WHERE id = :id FOR UPDATE")
+                  .bind("id", candidate)
+                  .exists();
+              tx.statement("DELETE FROM resumes WHERE candidate_id = :id")
+                  .bind("id", candidate)
+                  .update();
+              return tx.statement("DELETE FROM candidates WHERE id = :id")
+                  .bind("id", candidate)
+                  .update();
             });
   }
 

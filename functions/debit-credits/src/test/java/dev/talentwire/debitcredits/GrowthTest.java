@@ -55,18 +55,18 @@ class GrowthTest {
   }
 
   private static void flushCounters(Database connection) {
-    connection.call(sql -> sql.exists("SELECT pg_stat_force_next_flush()"));
+    connection.call(sql -> sql.statement("SELECT pg_stat_force_next_flush()").exists());
   }
 
   private static long rowsRead(Database connection) {
     flushCounters(connection);
     return connection.call(
         sql ->
-            sql.one(
-                """
+            sql.statement(
+                    """
                 SELECT sum(seq_tup_read + idx_tup_fetch) AS n FROM pg_stat_user_tables
                 WHERE relname IN ('candidates', 'resumes', 'unlocks')
-                """,
-                row -> row.number("n")));
+                """)
+                .one(row -> row.number("n")));
   }
 }

@@ -211,10 +211,10 @@ class RacesTest {
         .owner()
         .inTransaction(
             tx -> {
-              tx.update(locking);
+              tx.statement(locking).update();
               var debit = CompletableFuture.supplyAsync(() -> north.debit("d-1", view(ada)));
-              await().until(() -> tx.exists("SELECT FROM pg_locks WHERE NOT granted"));
-              tx.update(meanwhile);
+              await().until(() -> tx.statement("SELECT FROM pg_locks WHERE NOT granted").exists());
+              tx.statement(meanwhile).update();
               return debit;
             })
         .join();

@@ -59,7 +59,7 @@ class WarningsTest {
   private boolean tend() {
     return database
         .connectAs("sweep-database")
-        .call(sql -> sql.exists("SELECT WHERE credit_tend_a_pack()"));
+        .call(sql -> sql.statement("SELECT WHERE credit_tend_a_pack()").exists());
   }
 
   private void spend(int credits) {
@@ -69,6 +69,9 @@ class WarningsTest {
 
   private List<String> notices() {
     return database.values(
-        "SELECT concat_ws(' ', recipient, template, model -> 'balance', model -> 'credits') AS value FROM notices ORDER BY created_at");
+        """
+            SELECT concat_ws(' ', recipient, template, model -> 'balance', model -> 'credits') AS value
+            FROM notices ORDER BY created_at
+            """);
   }
 }

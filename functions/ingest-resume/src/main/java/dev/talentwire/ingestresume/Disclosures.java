@@ -20,23 +20,24 @@ record Disclosures(List<Disclosure> disclosures, @Nullable String nextCursor) {
         database.call(
             sql -> {
               UUID resume =
-                  sql.first(
-                          "SELECT id FROM resumes WHERE board = ? AND external_id = ?",
-                          row -> row.uuid("id"),
-                          board,
-                          externalId)
+                  sql.statement(
+                          "SELECT id FROM resumes WHERE board = :board AND external_id = :externalId")
+                      .bind("board", board)
+                      .bind("externalId", externalId)
+                      .first(row -> row.uuid("id"))
                       .orElseThrow(() -> Problem.notFound("résumé"));
-              return sql.list(
-                  "SELECT * FROM disclosures(?) ORDER BY first_at, account_id OFFSET ? LIMIT ?",
-                  row ->
-                      new Disclosure(
-                          row.text("account"),
-                          row.uuid("account_id"),
-                          row.instant("first_at"),
-                          row.instant("last_at")),
-                  resume,
-                  skipped,
-                  page.fetchSize());
+              return sql.statement(
+                      "SELECT * FROM disclosures(:resumeId) ORDER BY first_at, account_id OFFSET :skipped LIMIT :limit")
+                  .bind("resumeId", resume)
+                  .bind("skipped", skipped)
+                  .bind("limit", page.fetchSize())
+                  .list(
+                      row ->
+                          new Disclosure(
+                              row.text("account"),
+                              row.uuid("account_id"),
+                              row.instant("first_at"),
+                              row.instant("last_at")));
             });
     return new Disclosures(
         page.items(fetched),

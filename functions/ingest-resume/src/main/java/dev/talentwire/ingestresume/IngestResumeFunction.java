@@ -67,11 +67,11 @@ public final class IngestResumeFunction implements HttpFunction {
             database
                 .call(
                     sql ->
-                        sql.first(
-                            "SELECT document FROM resumes WHERE board = ? AND external_id = ?",
-                            row -> Reply.jsonText(200, row.text("document")),
-                            board,
-                            externalId))
+                        sql.statement(
+                                "SELECT document FROM resumes WHERE board = :board AND external_id = :externalId")
+                            .bind("board", board)
+                            .bind("externalId", externalId)
+                            .first(row -> Reply.jsonText(200, row.text("document"))))
                 .orElseThrow(() -> Problem.notFound("résumé")));
   }
 

@@ -3,6 +3,8 @@ package dev.talentwire.manageaccounts;
 import com.google.common.net.InternetDomainName;
 import dev.talentwire.postgres.Database;
 import dev.talentwire.postgres.Row;
+import dev.talentwire.postgres.Sql;
+import dev.talentwire.postgres.Statement;
 import dev.talentwire.runtime.Fields;
 import dev.talentwire.runtime.Forms;
 import dev.talentwire.runtime.MailProviders;
@@ -11,6 +13,7 @@ import dev.talentwire.runtime.Problem;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The companies that recruiters work for. */
@@ -43,27 +46,36 @@ record Accounts(Database database) {
                     body.wrong(
                         "domains", "must list the company's domains, or be [] if it has none"));
     Optional<String> externalId = body.optionalText("externalId", MAX_TEXT_LENGTH);
+    Optional<String> email = body.optionalEmail("email");
+    boolean lightConsumption = body.optionalBoolean("lightConsumption").orElse(true);
     // Two statements, because only a later one sees the row of a racing request that won.
     return first(
-            """
-            INSERT INTO accounts (external_id, name, domains, email, light_consumption) VALUES (?, ?, ?, ?, ?)
+            sql ->
+                sql.statement(
+                        """
+            INSERT INTO accounts (external_id, name, domains, email, light_consumption)
+            VALUES (:externalId, :name, :domains, :email, :lightConsumption)
             ON CONFLICT (external_id) DO NOTHING RETURNING *
-            """,
-            externalId,
-            name,
-            domains,
-            body.optionalEmail("email"),
-            body.optionalBoolean("lightConsumption").orElse(true))
+            """)
+                    .bind("externalId", externalId)
+                    .bind("name", name)
+                    .bind("domains", domains)
+                    .bind("email", email).bind("lightConsumption", lightConsumption))
         .map(account -> new Stored<>(account, true))
         .orElseGet(
             () ->
                 new Stored<>(
-                    first("SELECT * FROM accounts WHERE external_id = ?", externalId).orElseThrow(),
+                    first(
+                            sql ->
+                                sql.statement(
+                                        "SELECT * FROM accounts WHERE external_id = :externalId")
+                                    .bind("externalId", externalId))
+                        .orElseThrow(),
                     false));
   }
 
   Account get(UUID id) {
-    return first("SELECT * FROM accounts WHERE id = ?", id)
+    return first(sql -> sql.statement("SELECT * FROM accounts WHERE id = :id").bind("id", id))
         .orElseThrow(() -> Problem.notFound("account"));
   }
 
@@ -74,13 +86,15 @@ record Accounts(Database database) {
     List<Account> fetched =
         database.call(
             sql ->
-                sql.list(
-                    "SELECT * FROM accounts WHERE id > ? AND (?::text IS NULL OR external_id = ?) ORDER BY id LIMIT ?",
-                    Accounts::account,
-                    after,
-                    externalId,
-                    externalId,
-                    page.fetchSize()));
+                sql.statement(
+                        """
+            SELECT * FROM accounts WHERE id > :after
+              AND (:externalId::text IS NULL OR external_id = :externalId) ORDER BY id LIMIT :limit
+            """)
+                    .bind("after", after)
+                    .bind("externalId", externalId)
+                    .bind("limit", page.fetchSize())
+                    .list(Accounts::account));
     return new Listing(page.items(fetched), page.nextCursor(fetched, last -> last.id().toString()));
   }
 
@@ -90,35 +104,37 @@ record Accounts(Database database) {
     return database.inTransaction(
         tx -> {
           Account changed =
-              tx.first(
+              tx.statement(
                       """
                       UPDATE accounts
-                      SET name = coalesce(?, name), domains = coalesce(?, domains), email = CASE WHEN ? THEN ? ELSE email END,
-                          light_consumption = coalesce(?, light_consumption),
-                          suspended_at = CASE WHEN coalesce(?, suspended_at IS NOT NULL) THEN coalesce(suspended_at, now()) END
-                      WHERE id = ? RETURNING *
-                      """,
-                      Accounts::account,
-                      body.optionalLine("name", MAX_TEXT_LENGTH),
-                      domains(body),
-                      body.json().has("email"),
-                      body.optionalEmail("email"),
-                      body.optionalBoolean("lightConsumption"),
-                      body.optionalBoolean("suspended"),
-                      id)
+                      SET name = coalesce(:name, name), domains = coalesce(:domains, domains),
+                          email = CASE WHEN :setsEmail THEN :email ELSE email END,
+                          light_consumption = coalesce(:lightConsumption, light_consumption),
+                          suspended_at = CASE WHEN coalesce(:suspended, suspended_at IS NOT NULL) THEN coalesce(suspended_at, now()) END
+                      WHERE id = :id RETURNING *
+                      """)
+                  .bind("name", body.optionalLine("name", MAX_TEXT_LENGTH))
+                  .bind("domains", domains(body))
+                  .bind("setsEmail", body.json().has("email"))
+                  .bind("email", body.optionalEmail("email"))
+                  .bind("lightConsumption", body.optionalBoolean("lightConsumption"))
+                  .bind("suspended", body.optionalBoolean("suspended"))
+                  .bind("id", id)
+                  .first(Accounts::account)
                   .orElseThrow(() -> Problem.notFound("account"));
           if (changed.suspended()) {
             Tokens.revoke(
                 tx,
-                tx.list(
-                    "SELECT id FROM recruiters WHERE account_id = ?", row -> row.uuid("id"), id));
+                tx.statement("SELECT id FROM recruiters WHERE account_id = :accountId")
+                    .bind("accountId", id)
+                    .list(row -> row.uuid("id")));
           }
           return changed;
         });
   }
 
-  private Optional<Account> first(String statement, Object... parameters) {
-    return database.call(sql -> sql.first(statement, Accounts::account, parameters));
+  private Optional<Account> first(Function<Sql, Statement> statement) {
+    return database.call(sql -> statement.apply(sql).first(Accounts::account));
   }
 
   private static Optional<List<String>> domains(Fields body) {

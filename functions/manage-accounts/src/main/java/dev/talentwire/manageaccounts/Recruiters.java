@@ -36,23 +36,26 @@ record Recruiters(Database database, UUID accountId) {
         tx -> {
           takeTurn(tx);
           Optional<Member> known =
-              tx.first(
-                  "SELECT * FROM recruiters WHERE account_id = ? AND external_id = ?",
-                  Recruiters::member,
-                  accountId,
-                  externalId);
+              tx.statement(
+                      "SELECT * FROM recruiters WHERE account_id = :accountId AND external_id = :externalId")
+                  .bind("accountId", accountId)
+                  .bind("externalId", externalId)
+                  .first(Recruiters::member);
           if (known.isPresent()) {
             return new Stored<>(known.get(), false);
           }
           requireFree(tx, email, Optional.empty());
           return new Stored<>(
-              tx.one(
-                  "INSERT INTO recruiters (account_id, external_id, email, name) VALUES (?, ?, ?, ?) RETURNING *",
-                  Recruiters::member,
-                  accountId,
-                  externalId,
-                  email,
-                  name),
+              tx.statement(
+                      """
+            INSERT INTO recruiters (account_id, external_id, email, name)
+            VALUES (:accountId, :externalId, :email, :name) RETURNING *
+            """)
+                  .bind("accountId", accountId)
+                  .bind("externalId", externalId)
+                  .bind("email", email)
+                  .bind("name", name)
+                  .one(Recruiters::member),
               true);
         });
   }
@@ -61,11 +64,10 @@ record Recruiters(Database database, UUID accountId) {
     return database
         .call(
             sql ->
-                sql.first(
-                    "SELECT * FROM recruiters WHERE id = ? AND account_id = ?",
-                    Recruiters::member,
-                    id,
-                    accountId))
+                sql.statement("SELECT * FROM recruiters WHERE id = :id AND account_id = :accountId")
+                    .bind("id", id)
+                    .bind("accountId", accountId)
+                    .first(Recruiters::member))
         .orElseThrow(Recruiters::unknown);
   }
 
@@ -76,14 +78,16 @@ record Recruiters(Database database, UUID accountId) {
     List<Member> fetched =
         database.call(
             sql ->
-                sql.list(
-                    "SELECT * FROM recruiters WHERE account_id = ? AND id > ? AND (?::text IS NULL OR ? IN (email, external_id)) ORDER BY id LIMIT ?",
-                    Recruiters::member,
-                    accountId,
-                    after,
-                    knownAs,
-                    knownAs,
-                    page.fetchSize()));
+                sql.statement(
+                        """
+            SELECT * FROM recruiters WHERE account_id = :accountId AND id > :after
+              AND (:knownAs::text IS NULL OR :knownAs IN (email, external_id)) ORDER BY id LIMIT :limit
+            """)
+                    .bind("accountId", accountId)
+                    .bind("after", after)
+                    .bind("knownAs", knownAs)
+                    .bind("limit", page.fetchSize())
+                    .list(Recruiters::member));
     return new Listing(page.items(fetched), page.nextCursor(fetched, last -> last.id().toString()));
   }
 
@@ -100,23 +104,26 @@ record Recruiters(Database database, UUID accountId) {
         tx -> {
           takeTurn(tx);
           email.ifPresent(address -> requireFree(tx, address, Optional.of(id)));
-          if (tx.exists("SELECT FROM recruiters WHERE id = ? AND email <> ?", id, email)) {
+          if (tx.statement("SELECT FROM recruiters WHERE id = :id AND email <> :email")
+              .bind("id", id)
+              .bind("email", email)
+              .exists()) {
             Tokens.voidSignIns(tx, List.of(id));
           }
           Member changed =
-              tx.first(
+              tx.statement(
                       """
                       UPDATE recruiters
-                      SET email = coalesce(?, email), name = coalesce(?, name),
-                          suspended_at = CASE WHEN coalesce(?, suspended_at IS NOT NULL) THEN coalesce(suspended_at, now()) END
-                      WHERE id = ? AND account_id = ? RETURNING *
-                      """,
-                      Recruiters::member,
-                      email,
-                      name,
-                      suspended,
-                      id,
-                      accountId)
+                      SET email = coalesce(:email, email), name = coalesce(:name, name),
+                          suspended_at = CASE WHEN coalesce(:suspended, suspended_at IS NOT NULL) THEN coalesce(suspended_at, now()) END
+                      WHERE id = :id AND account_id = :accountId RETURNING *
+                      """)
+                  .bind("email", email)
+                  .bind("name", name)
+                  .bind("suspended", suspended)
+                  .bind("id", id)
+                  .bind("accountId", accountId)
+                  .first(Recruiters::member)
                   .orElseThrow(Recruiters::unknown);
           if (changed.suspended()) {
             Tokens.revoke(tx, List.of(id));
@@ -127,7 +134,9 @@ record Recruiters(Database database, UUID accountId) {
 
   /** An account's recruiters change one at a time, so what was checked still holds. */
   private void takeTurn(Sql tx) {
-    if (!tx.exists("SELECT FROM accounts WHERE id = ? FOR NO KEY UPDATE", accountId)) {
+    if (!tx.statement("SELECT FROM accounts WHERE id = :accountId FOR NO KEY UPDATE")
+        .bind("accountId", accountId)
+        .exists()) {
       throw Problem.notFound("account");
     }
   }
@@ -135,11 +144,10 @@ record Recruiters(Database database, UUID accountId) {
   /** Names the holder, so that a caller who lost the first answer can still learn the id. */
   private void requireFree(Sql tx, String email, Optional<UUID> except) {
     Optional<UUID> holder =
-        tx.first(
-            "SELECT id FROM recruiters WHERE account_id = ? AND email = ?",
-            row -> row.uuid("id"),
-            accountId,
-            email);
+        tx.statement("SELECT id FROM recruiters WHERE account_id = :accountId AND email = :email")
+            .bind("accountId", accountId)
+            .bind("email", email)
+            .first(row -> row.uuid("id"));
     if (holder.isPresent() && !holder.equals(except)) {
       throw new Problem(
           409,

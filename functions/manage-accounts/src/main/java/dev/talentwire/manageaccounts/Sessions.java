@@ -42,32 +42,41 @@ record Sessions(Database database, Tokens tokens, SignInLinks links, Optional<Br
     return database
         .call(
             sql ->
-                sql.first(
-                    """
+                sql.statement(
+                        """
             SELECT r.id, r.name, r.email, r.account_id, a.name AS account, a.domains
-            FROM signed_in s JOIN recruiters r ON r.id = s.recruiter_id JOIN accounts a ON a.id = r.account_id WHERE token_hash = ?
-            """,
-                    row ->
-                        new Me(
-                            row.uuid("id"),
-                            row.text("name"),
-                            row.text("email"),
-                            row.uuid("account_id"),
-                            row.text("account"),
-                            MailProviders.leftOutOf(row.texts("domains"))),
-                    tokenHash))
+            FROM signed_in s JOIN recruiters r ON r.id = s.recruiter_id JOIN accounts a ON a.id = r.account_id
+            WHERE token_hash = :tokenHash
+            """)
+                    .bind("tokenHash", tokenHash)
+                    .first(
+                        row ->
+                            new Me(
+                                row.uuid("id"),
+                                row.text("name"),
+                                row.text("email"),
+                                row.uuid("account_id"),
+                                row.text("account"),
+                                MailProviders.leftOutOf(row.texts("domains")))))
         .orElseThrow(Callers::unknown);
   }
 
   void close(String tokenHash) {
-    if (database.call(sql -> sql.update("DELETE FROM tokens WHERE hash = ?", tokenHash)) == 0) {
+    if (database.call(
+            sql ->
+                sql.statement("DELETE FROM tokens WHERE hash = :tokenHash")
+                    .bind("tokenHash", tokenHash)
+                    .update())
+        == 0) {
       throw Callers.unknown();
     }
   }
 
   private static Tokens.Proof spend(Sql tx, Bridge.Claims claims) {
-    tx.update("DELETE FROM spent_jwts WHERE spent_at < now() - interval '1 hour'");
-    if (tx.update("INSERT INTO spent_jwts (hash) VALUES (?) ON CONFLICT DO NOTHING", claims.hash())
+    tx.statement("DELETE FROM spent_jwts WHERE spent_at < now() - interval '1 hour'").update();
+    if (tx.statement("INSERT INTO spent_jwts (hash) VALUES (:hash) ON CONFLICT DO NOTHING")
+            .bind("hash", claims.hash())
+            .update()
         == 0) {
       throw new Problem(401, "jwt has been used. Each signs in once.");
     }
@@ -76,16 +85,15 @@ record Sessions(Database database, Tokens tokens, SignInLinks links, Optional<Br
 
   private static UUID recruiter(Sql tx, Bridge.Claims claims) {
     List<UUID> named =
-        tx.list(
-            """
+        tx.statement(
+                """
         SELECT r.id FROM recruiters r JOIN accounts a ON a.id = r.account_id
-        WHERE (r.email = ? OR r.external_id = ?) AND (?::text IS NULL OR a.external_id = ?) LIMIT 2
-        """,
-            row -> row.uuid("id"),
-            claims.email(),
-            claims.email().isPresent() ? null : claims.subject(),
-            claims.account(),
-            claims.account());
+        WHERE (r.email = :email OR r.external_id = :subject) AND (:account::text IS NULL OR a.external_id = :account) LIMIT 2
+        """)
+            .bind("email", claims.email())
+            .bind("subject", claims.email().isPresent() ? null : claims.subject())
+            .bind("account", claims.account())
+            .list(row -> row.uuid("id"));
     if (named.size() != 1) {
       throw new Problem(
           401,

@@ -30,32 +30,39 @@ record SignInLinks(Database database, Topics topics, String consoleUrl) {
     database.inTransaction(
         tx -> {
           // Racing requests take turns, so that they cannot pass the limit together.
-          tx.exists("SELECT FROM recruiters WHERE email = ? ORDER BY id FOR NO KEY UPDATE", email);
+          tx.statement("SELECT FROM recruiters WHERE email = :email ORDER BY id FOR NO KEY UPDATE")
+              .bind("email", email)
+              .exists();
           List<Map<String, String>> links =
               tx
-                  .list(
+                  .statement(
                       """
           SELECT r.id, a.name FROM active_recruiters r JOIN accounts a ON a.id = r.account_id
-          WHERE r.email = ? AND (
-            SELECT count(*) < ? AND count(*) FILTER (WHERE made_at > now() - make_interval(secs => ?)) < ?
+          WHERE r.email = :email AND (
+            SELECT count(*) < :maxPerDay
+               AND count(*) FILTER (WHERE made_at > now() - make_interval(secs => :lifeSeconds)) < :maxLive
             FROM sign_in_links WHERE recruiter_id = r.id AND made_at > now() - interval '1 day')
           ORDER BY a.name
-          """,
-                      row -> Map.entry(row.uuid("id"), row.text("name")),
-                      email,
-                      PER_DAY,
-                      LIFE.toSeconds(),
-                      PER_LIFE)
+          """)
+                  .bind("email", email)
+                  .bind("maxPerDay", PER_DAY)
+                  .bind("lifeSeconds", LIFE.toSeconds())
+                  .bind("maxLive", PER_LIFE)
+                  .list(row -> Map.entry(row.uuid("id"), row.text("name")))
                   .stream()
                   .map(
                       one -> Map.of("account", one.getValue(), "url", make(tx, one.getKey()).url()))
                   .toList();
-          return tx.update(
-              "INSERT INTO notices (id, recipient, template, model) SELECT ?, ?, 'sign-in', ?::jsonb WHERE ?",
-              notice,
-              email,
-              Json.write(Map.of("links", links)),
-              !links.isEmpty());
+          return tx.statement(
+                  """
+            INSERT INTO notices (id, recipient, template, model)
+            SELECT :noticeId, :email, 'sign-in', :model::jsonb WHERE :hasLinks
+            """)
+              .bind("noticeId", notice)
+              .bind("email", email)
+              .bind("model", Json.write(Map.of("links", links)))
+              .bind("hasLinks", !links.isEmpty())
+              .update();
         });
     // Also for a notice that does not exist, so that the answer takes as long. The sweep makes up
     // for a failure.
@@ -70,26 +77,30 @@ record SignInLinks(Database database, Topics topics, String consoleUrl) {
 
   /** Uses the link up, or refuses with 401. */
   Tokens.Proof spend(Sql tx, String secret) {
-    return tx.first(
-            "UPDATE sign_in_links SET spent = true WHERE hash = ? AND NOT spent AND made_at > now() - make_interval(secs => ?) RETURNING recruiter_id, made_at",
-            row -> new Tokens.Proof(row.uuid("recruiter_id"), row.instant("made_at")),
-            Secrets.hash(secret),
-            LIFE.toSeconds())
+    return tx.statement(
+            """
+            UPDATE sign_in_links SET spent = true WHERE hash = :hash AND NOT spent AND made_at > now(
+              ) - make_interval(secs => :lifeSeconds) RETURNING recruiter_id, made_at
+            """)
+        .bind("hash", Secrets.hash(secret))
+        .bind("lifeSeconds", LIFE.toSeconds())
+        .first(row -> new Tokens.Proof(row.uuid("recruiter_id"), row.instant("made_at")))
         .orElseThrow(
             () -> new Problem(401, "This link has been used, or is too old. Ask for a new one."));
   }
 
   private Link make(Sql sql, UUID recruiter) {
     String secret = Secrets.generate("twl_");
-    return sql.one(
-        """
-        WITH old AS (DELETE FROM sign_in_links WHERE recruiter_id = ? AND made_at < now() - interval '1 day')
-        INSERT INTO sign_in_links (hash, recruiter_id) VALUES (?, ?) RETURNING made_at
-        """,
-        row ->
-            new Link(consoleUrl + "/console#/sign-in/" + secret, row.instant("made_at").plus(LIFE)),
-        recruiter,
-        Secrets.hash(secret),
-        recruiter);
+    return sql.statement(
+            """
+        WITH old AS (DELETE FROM sign_in_links WHERE recruiter_id = :recruiterId AND made_at < now() - interval '1 day')
+        INSERT INTO sign_in_links (hash, recruiter_id) VALUES (:hash, :recruiterId) RETURNING made_at
+        """)
+        .bind("recruiterId", recruiter)
+        .bind("hash", Secrets.hash(secret))
+        .one(
+            row ->
+                new Link(
+                    consoleUrl + "/console#/sign-in/" + secret, row.instant("made_at").plus(LIFE)));
   }
 }

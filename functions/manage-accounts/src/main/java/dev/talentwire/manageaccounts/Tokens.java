@@ -36,10 +36,11 @@ final class Tokens {
   /** A token for a link or a JWT, unless the recruiter's sign-ins were voided after it was made. */
   Issued exchange(Sql tx, Proof proof, Duration life) {
     lock(tx, List.of(proof.recruiter()));
-    if (tx.exists(
-        "SELECT FROM recruiters WHERE id = ? AND sign_ins_void_until >= ?",
-        proof.recruiter(),
-        proof.madeAt())) {
+    if (tx.statement(
+            "SELECT FROM recruiters WHERE id = :recruiterId AND sign_ins_void_until >= :madeAt")
+        .bind("recruiterId", proof.recruiter())
+        .bind("madeAt", proof.madeAt())
+        .exists()) {
       throw new Problem(401, "This link has been withdrawn. Ask for a new one.");
     }
     return insert(tx, proof.recruiter(), life);
@@ -55,40 +56,43 @@ final class Tokens {
    */
   static int revoke(Sql tx, List<UUID> recruiters) {
     voidSignIns(tx, recruiters);
-    return tx.update("DELETE FROM tokens WHERE recruiter_id = ANY (?::uuid[])", recruiters);
+    return tx.statement("DELETE FROM tokens WHERE recruiter_id = ANY (:recruiterIds::uuid[])")
+        .bind("recruiterIds", recruiters)
+        .update();
   }
 
   /** Ends every link and bridge JWT that has been made for the recruiters so far. */
   static void voidSignIns(Sql tx, List<UUID> recruiters) {
     lock(tx, recruiters);
-    tx.update(
-        "UPDATE recruiters SET sign_ins_void_until = clock_timestamp() WHERE id = ANY (?::uuid[])",
-        recruiters);
+    tx.statement(
+            "UPDATE recruiters SET sign_ins_void_until = clock_timestamp() WHERE id = ANY (:recruiterIds::uuid[])")
+        .bind("recruiterIds", recruiters)
+        .update();
   }
 
   /** Issuing and revoking take turns, or a token could be added unseen while the others go. */
   private static void lock(Sql tx, List<UUID> recruiters) {
-    tx.list(
-        "SELECT id FROM recruiters WHERE id = ANY (?::uuid[]) ORDER BY id FOR NO KEY UPDATE",
-        row -> row.uuid("id"),
-        recruiters);
+    tx.statement(
+            "SELECT id FROM recruiters WHERE id = ANY (:recruiterIds::uuid[]) ORDER BY id FOR NO KEY UPDATE")
+        .bind("recruiterIds", recruiters)
+        .list(row -> row.uuid("id"));
   }
 
   /** It lasts no longer than any other token. The recruiter's expired ones go. */
   private Issued insert(Sql sql, UUID recruiter, Duration life) {
     String token = Secrets.generate(Secrets.RECRUITER_PREFIX);
-    return sql.first(
+    return sql.statement(
             """
-            WITH expired AS (DELETE FROM tokens WHERE recruiter_id = ? AND expires_at < now())
+            WITH expired AS (DELETE FROM tokens WHERE recruiter_id = :recruiterId AND expires_at < now())
             INSERT INTO tokens (hash, recruiter_id, expires_at)
-            SELECT ?, id, date_trunc('second', now()) + make_interval(hours => ?) FROM active_recruiters WHERE id = ?
+            SELECT :hash, id, date_trunc('second', now()) + make_interval(hours => :lifeHours)
+            FROM active_recruiters WHERE id = :recruiterId
             RETURNING expires_at
-            """,
-            row -> new Issued(token, row.instant("expires_at")),
-            recruiter,
-            Secrets.hash(token),
-            (int) Math.min(life.toHours(), 24L * lifeDays),
-            recruiter)
+            """)
+        .bind("recruiterId", recruiter)
+        .bind("hash", Secrets.hash(token))
+        .bind("lifeHours", (int) Math.min(life.toHours(), 24L * lifeDays))
+        .first(row -> new Issued(token, row.instant("expires_at")))
         .orElseThrow(() -> new Problem(409, "The recruiter, or their account, is suspended."));
   }
 }

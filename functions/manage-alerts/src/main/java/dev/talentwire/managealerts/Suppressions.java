@@ -27,13 +27,14 @@ record Suppressions(Database database) {
     List<Suppression> fetched =
         database.call(
             sql ->
-                sql.list(
-                    "SELECT * FROM suppressions WHERE email > ? ORDER BY email LIMIT ?",
-                    row ->
-                        new Suppression(
-                            row.text("email"), row.text("reason"), row.instant("created_at")),
-                    after,
-                    page.fetchSize()));
+                sql.statement(
+                        "SELECT * FROM suppressions WHERE email > :after ORDER BY email LIMIT :limit")
+                    .bind("after", after)
+                    .bind("limit", page.fetchSize())
+                    .list(
+                        row ->
+                            new Suppression(
+                                row.text("email"), row.text("reason"), row.instant("created_at"))));
     return Reply.ok(new Listing(page.items(fetched), page.nextCursor(fetched, Suppression::email)));
   }
 
@@ -41,15 +42,20 @@ record Suppressions(Database database) {
     String email = email(request);
     database.call(
         sql ->
-            sql.update(
-                "INSERT INTO suppressions (email, reason) VALUES (?, 'Added by an admin.') ON CONFLICT DO NOTHING",
-                email));
+            sql.statement(
+                    "INSERT INTO suppressions (email, reason) VALUES (:email, 'Added by an admin.') ON CONFLICT DO NOTHING")
+                .bind("email", email)
+                .update());
     return Reply.noContent();
   }
 
   Reply lift(Request request) {
     String email = email(request);
-    database.call(sql -> sql.update("DELETE FROM suppressions WHERE email = ?", email));
+    database.call(
+        sql ->
+            sql.statement("DELETE FROM suppressions WHERE email = :email")
+                .bind("email", email)
+                .update());
     return Reply.noContent();
   }
 

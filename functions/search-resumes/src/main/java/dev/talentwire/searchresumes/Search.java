@@ -107,70 +107,66 @@ record Search(Criteria.Typed typed, boolean newestFirst, boolean withFacets, Pag
   }
 
   private List<Line> lines(Sql sql, UUID accountId, TsQuery query, Place after) {
-    return sql.search(
-        """
+    return sql.statement(
+            """
         WITH matches AS MATERIALIZED (
-          SELECT id, modified_at, vector, country, city, CASE WHEN ? THEN skills END AS skills, CASE WHEN ? THEN years END AS years
-          FROM matching_candidates(?, ?::jsonb, ?::tsquery, ?::tsquery, ?::tsquery, ?)),
+          SELECT id, modified_at, vector, country, city,
+                 CASE WHEN :withFacets THEN skills END AS skills, CASE WHEN :withFacets THEN years END AS years
+          FROM matching_candidates(:accountId, :filters::jsonb,
+                                   :match::tsquery, :recheck::tsquery, :longMatch::tsquery, :longRecheck)),
         floor AS MATERIALIZED (
-          SELECT coalesce(?, oldest.modified_at, '0001-01-01Z') AS floor_time, coalesce(?, oldest.id, gen_random_uuid()) AS floor_id
-          FROM (SELECT) one LEFT JOIN (SELECT modified_at, id FROM matches ORDER BY 1 DESC, 2 DESC OFFSET ? - 1 LIMIT 1) oldest ON true),
+          SELECT coalesce(:floorTime, oldest.modified_at, '0001-01-01Z') AS floor_time,
+                 coalesce(:floorId, oldest.id, gen_random_uuid()) AS floor_id
+          FROM (SELECT) one
+          LEFT JOIN (SELECT modified_at, id FROM matches ORDER BY 1 DESC, 2 DESC OFFSET :maxRanked - 1 LIMIT 1) oldest ON true),
         page AS (
           SELECT * FROM (
-            SELECT id, floor_time, floor_id, CASE WHEN NOT ? AND (modified_at, id) >= (floor_time, floor_id)
-              THEN ts_rank(vector, ?::tsquery) ELSE date_part('epoch', modified_at) - 1e10::float8 END AS score
+            SELECT id, floor_time, floor_id, CASE WHEN NOT :newestFirst AND (modified_at, id) >= (floor_time, floor_id)
+              THEN ts_rank(vector, :rank::tsquery) ELSE date_part('epoch', modified_at) - 1e10::float8 END AS score
             FROM matches, floor OFFSET 0) scored
-          WHERE (score, id) < (?, ?) ORDER BY score DESC, id DESC LIMIT ?),
+          WHERE (score, id) < (:afterScore, :afterId) ORDER BY score DESC, id DESC LIMIT :limit),
         countries AS (
           SELECT country AS value, count(*) FROM matches WHERE country IS NOT NULL
-          GROUP BY 1 ORDER BY 2 DESC, 1 LIMIT ?),
+          GROUP BY 1 ORDER BY 2 DESC, 1 LIMIT :facetValues),
         cities AS (
           SELECT city AS value, country, count(*) FROM matches WHERE city IS NOT NULL
-          GROUP BY 1, 2 ORDER BY 3 DESC, 1 LIMIT ?),
+          GROUP BY 1, 2 ORDER BY 3 DESC, 1 LIMIT :facetValues),
         skills AS (
           SELECT (array_agg(skill ORDER BY count DESC, skill))[1] AS value, sum(count) AS count
           FROM (SELECT skill, count(*) FROM (SELECT unnest(skills) AS skill FROM matches) s GROUP BY 1) spellings
-          GROUP BY lower(skill) ORDER BY 2 DESC, 1 LIMIT ?),
+          GROUP BY lower(skill) ORDER BY 2 DESC, 1 LIMIT :facetValues),
         experience AS (
           SELECT (ARRAY['0-2', '3-5', '6-10', '11+'])[band] AS value, count
           FROM (SELECT width_bucket(years, ARRAY[0, 3, 6, 11]) AS band, count(*) FROM matches
                 WHERE years IS NOT NULL GROUP BY 1) bands ORDER BY band),
         counted AS MATERIALIZED (
-          SELECT count(*) AS total, CASE WHEN ? THEN json_build_object(
+          SELECT count(*) AS total, CASE WHEN :withFacets THEN json_build_object(
             'countries', ARRAY(SELECT to_json(f) FROM countries f),
             'cities', ARRAY(SELECT to_json(f) FROM cities f),
             'skills', ARRAY(SELECT to_json(f) FROM skills f),
             'experience', ARRAY(SELECT to_json(f) FROM experience f)) END AS facets
           FROM matches)
         SELECT total, facets, page.id, score, floor_time, floor_id, unlocked, modified_at, years, card,
-               CASE WHEN octet_length(masked_resume::text) <= ? THEN masked_resume END AS masked_resume
+               CASE WHEN octet_length(masked_resume::text) <= :maxInlineBytes THEN masked_resume END AS masked_resume
         FROM counted
-        LEFT JOIN (page JOIN visible_candidates v ON v.id = page.id AND v.account_id = ?) ON true
+        LEFT JOIN (page JOIN visible_candidates v ON v.id = page.id AND v.account_id = :accountId) ON true
         ORDER BY score DESC, page.id DESC
-        """,
-        Search::line,
-        withFacets,
-        withFacets,
-        accountId,
-        typed.criteria().filters().forSql(),
-        query.match(),
-        query.recheck(),
-        query.longMatch(),
-        query.longRecheck(),
-        after.floorTime(),
-        after.floorId(),
-        RANKED,
-        newestFirst,
-        query.rank(),
-        after.score(),
-        after.id(),
-        page.fetchSize(),
-        FACET_VALUES,
-        FACET_VALUES,
-        FACET_VALUES,
-        withFacets,
-        INLINE_RESUME_BYTES,
-        accountId);
+        """)
+        .bind("withFacets", withFacets)
+        .bind("accountId", accountId)
+        .bind("filters", typed.criteria().filters().forSql())
+        .bindAll(query.matchParameters())
+        .bind("floorTime", after.floorTime())
+        .bind("floorId", after.floorId())
+        .bind("maxRanked", RANKED)
+        .bind("newestFirst", newestFirst)
+        .bind("rank", query.rank())
+        .bind("afterScore", after.score())
+        .bind("afterId", after.id())
+        .bind("limit", page.fetchSize())
+        .bind("facetValues", FACET_VALUES)
+        .bind("maxInlineBytes", INLINE_RESUME_BYTES)
+        .search(Search::line);
   }
 
   private Place place(String cursor) {
@@ -211,11 +207,11 @@ record Search(Criteria.Typed typed, boolean newestFirst, boolean withFacets, Pag
             () ->
                 database.call(
                     sql ->
-                        sql.first(
-                            "SELECT masked_resume FROM visible_candidates WHERE account_id = ? AND id = ?",
-                            row -> row.text("masked_resume"),
-                            accountId,
-                            hit.place().id())))
+                        sql.statement(
+                                "SELECT masked_resume FROM visible_candidates WHERE account_id = :accountId AND id = :candidateId")
+                            .bind("accountId", accountId)
+                            .bind("candidateId", hit.place().id())
+                            .first(row -> row.text("masked_resume"))))
         .map(resume -> Passages.of(Json.parse(resume).getAsJsonObject()))
         .orElse(List.of());
   }

@@ -93,28 +93,32 @@ public final class SearchResumesFunction implements HttpFunction {
     return database
         .call(
             sql ->
-                sql.first(
-                    """
+                sql.statement(
+                        """
                     SELECT v.masked_resume, u.document
                     FROM visible_candidates v
                     LEFT JOIN unlocked_resumes u ON u.account_id = v.account_id AND u.candidate_id = v.id
-                    WHERE v.account_id = ? AND v.id = ?
-                    """,
-                    row ->
-                        row.optionalText("document")
-                            .map(
-                                whole ->
-                                    new Candidate(
-                                        id, true, Document.unlocked(whole), Document.tidy(whole)))
-                            .orElseGet(
-                                () ->
-                                    new Candidate(
-                                        id,
-                                        false,
-                                        row.json("masked_resume"),
-                                        row.json("masked_resume"))),
-                    recruiter.accountId(),
-                    id))
+                    WHERE v.account_id = :accountId AND v.id = :candidateId
+                    """)
+                    .bind("accountId", recruiter.accountId())
+                    .bind("candidateId", id)
+                    .first(
+                        row ->
+                            row.optionalText("document")
+                                .map(
+                                    whole ->
+                                        new Candidate(
+                                            id,
+                                            true,
+                                            Document.unlocked(whole),
+                                            Document.tidy(whole)))
+                                .orElseGet(
+                                    () ->
+                                        new Candidate(
+                                            id,
+                                            false,
+                                            row.json("masked_resume"),
+                                            row.json("masked_resume")))))
         .map(Reply::ok)
         .orElseThrow(() -> Problem.notFound("candidate"));
   }

@@ -74,19 +74,17 @@ final class Variants {
     Criteria wider = variant.criteria();
     TsQuery query = TsQuery.of(aliases.expand(wider.query()).query());
     Map.Entry<Long, List<String>> found =
-        sql.search(
+        sql.statement(
                 """
-                SELECT count(*) AS total, coalesce((array_agg(id))[:?], '{}') AS ids
-                FROM matching_candidates(?, ?::jsonb, ?::tsquery, ?::tsquery, ?::tsquery, ?)
-                """,
-                row -> Map.entry(row.number("total"), row.texts("ids")),
-                MAX_IDS_COMPARED,
-                accountId,
-                wider.filters().forSql(),
-                query.match(),
-                query.recheck(),
-                query.longMatch(),
-                query.longRecheck())
+                SELECT count(*) AS total, coalesce((array_agg(id))[1 : :maxIds], '{}') AS ids
+                FROM matching_candidates(:accountId, :filters::jsonb,
+                                         :match::tsquery, :recheck::tsquery, :longMatch::tsquery, :longRecheck)
+                """)
+            .bind("maxIds", MAX_IDS_COMPARED)
+            .bind("accountId", accountId)
+            .bind("filters", wider.filters().forSql())
+            .bindAll(query.matchParameters())
+            .search(row -> Map.entry(row.number("total"), row.texts("ids")))
             .get(0);
     String text = wider.query().text();
     String name = text.replaceFirst("^(.{" + MAX_NAME_LENGTH + "}).+", "$1…");

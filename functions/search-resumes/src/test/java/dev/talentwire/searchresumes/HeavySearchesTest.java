@@ -57,7 +57,10 @@ class HeavySearchesTest {
   void moreTokensGiveARecruiterNoMoreTurns() {
     Queries.makeEndless(database);
     database.update(
-        "INSERT INTO tokens SELECT hash, id, 'infinity' FROM recruiters, unnest(?) hash WHERE email LIKE '%@acme.example'",
+        """
+            INSERT INTO tokens SELECT hash, id, 'infinity' FROM recruiters, unnest(?) hash
+            WHERE email LIKE '%@acme.example'
+            """,
         IntStream.range(0, 4).mapToObj(i -> Secrets.hash("twr_" + i)).toList());
 
     List<Integer> statuses =
@@ -87,7 +90,7 @@ class HeavySearchesTest {
             .owner()
             .inTransaction(
                 tx -> {
-                  tx.update("LOCK TABLE candidates");
+                  tx.statement("LOCK TABLE candidates").update();
                   return search(other, "cook").status();
                 });
 

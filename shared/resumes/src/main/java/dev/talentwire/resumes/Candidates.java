@@ -67,13 +67,13 @@ final class Candidates {
     // The lock waits for any debit, so that a payment covers a résumé either itself or through
     // cover().
     Optional<Place> keyed =
-        tx.first(
-            """
+        tx.statement(
+                """
             SELECT id, (SELECT person_id FROM resumes WHERE candidate_id = c.id LIMIT 1) AS person_id
-            FROM candidates c WHERE identity_key = ? FOR UPDATE
-            """,
-            row -> new Place(row.uuid("id"), key, row.optional("person_id", UUID.class)),
-            key);
+            FROM candidates c WHERE identity_key = :identityKey FOR UPDATE
+            """)
+            .bind("identityKey", key)
+            .first(row -> new Place(row.uuid("id"), key, row.optional("person_id", UUID.class)));
     if (keyed.isPresent()
         && present.filter(id -> !id.equals(keyed.get().candidateId())).isEmpty()) {
       return keyed.get();
@@ -84,7 +84,10 @@ final class Candidates {
             new Place(
                 present
                     .filter(
-                        id -> !tx.exists("SELECT FROM resumes WHERE candidate_id = ? OFFSET 1", id))
+                        id ->
+                            !tx.statement("SELECT FROM resumes WHERE candidate_id = :id OFFSET 1")
+                                .bind("id", id)
+                                .exists())
                     .orElseGet(UUID::randomUUID),
                 key,
                 Optional.empty()));
@@ -92,22 +95,27 @@ final class Candidates {
 
   /** Waits for any debit of the candidate, and holds off the next. */
   void lock(UUID id) {
-    tx.exists("SELECT FROM candidates WHERE id = ? FOR UPDATE", id);
+    tx.statement("SELECT FROM candidates WHERE id = :id FOR UPDATE").bind("id", id).exists();
   }
 
   /** Puts a stored résumé in its place. Its unlocks go along, and cover no other résumé there. */
   void move(UUID resumeId, Place place, UUID person) {
-    tx.first(
+    tx.statement(
             """
-            UPDATE resumes r SET candidate_id = ?, person_id = ?, joined_at = clock_timestamp() FROM resumes old
-            WHERE r.id = ? AND old.id = r.id AND old.candidate_id <> ? RETURNING old.candidate_id
-            """,
-            row -> row.uuid("candidate_id"),
-            place.candidateId(),
-            person,
-            resumeId,
-            place.candidateId())
-        .ifPresent(left -> tx.exists("SELECT follow_candidate(?, ?)", left, place.candidateId()));
+            UPDATE resumes r SET candidate_id = :candidateId, person_id = :personId, joined_at = clock_timestamp()
+            FROM resumes old
+            WHERE r.id = :resumeId AND old.id = r.id AND old.candidate_id <> :candidateId RETURNING old.candidate_id
+            """)
+        .bind("candidateId", place.candidateId())
+        .bind("personId", person)
+        .bind("resumeId", resumeId)
+        .first(row -> row.uuid("candidate_id"))
+        .ifPresent(
+            left ->
+                tx.statement("SELECT follow_candidate(:oldId, :newId)")
+                    .bind("oldId", left)
+                    .bind("newId", place.candidateId())
+                    .exists());
     cover(resumeId, place);
   }
 
@@ -116,7 +124,12 @@ final class Candidates {
     place
         .key()
         .ifPresent(
-            key -> tx.exists("SELECT cover_resume(?, ?, ?)", resumeId, place.candidateId(), key));
+            key ->
+                tx.statement("SELECT cover_resume(:resumeId, :candidateId, :identityKey)")
+                    .bind("resumeId", resumeId)
+                    .bind("candidateId", place.candidateId())
+                    .bind("identityKey", key)
+                    .exists());
   }
 
   /**
@@ -125,21 +138,22 @@ final class Candidates {
    */
   void refresh(UUID person, Map<UUID, Document> read, News news, Optional<UUID> left) {
     List<Resume> resumes =
-        tx.list(
-            """
+        tx.statement(
+                """
             SELECT id, candidate_id, content_hash, modified_at, unannounced,
                    (SELECT fingerprint FROM candidates WHERE id = candidate_id) AS fingerprint
-            FROM resumes WHERE person_id = ? ORDER BY modified_at DESC, id
-            """,
-            row ->
-                new Resume(
-                    row.uuid("id"),
-                    row.uuid("candidate_id"),
-                    row.text("content_hash"),
-                    row.instant("modified_at"),
-                    row.flag("unannounced"),
-                    row.optionalText("fingerprint")),
-            person);
+            FROM resumes WHERE person_id = :personId ORDER BY modified_at DESC, id
+            """)
+            .bind("personId", person)
+            .list(
+                row ->
+                    new Resume(
+                        row.uuid("id"),
+                        row.uuid("candidate_id"),
+                        row.text("content_hash"),
+                        row.instant("modified_at"),
+                        row.flag("unannounced"),
+                        row.optionalText("fingerprint")));
     Privacy privacy = new People(tx).privacyOf(person, Optional.empty());
     var newest = new LinkedHashMap<UUID, Resume>();
     resumes.forEach(resume -> newest.putIfAbsent(resume.candidateId(), resume));
@@ -163,11 +177,12 @@ final class Candidates {
   }
 
   void deleteIfEmpty(UUID id) {
-    if (tx.update(
-            "DELETE FROM candidates c WHERE id = ? AND NOT EXISTS (SELECT FROM resumes WHERE candidate_id = c.id)",
-            id)
+    if (tx.statement(
+                "DELETE FROM candidates c WHERE id = :id AND NOT EXISTS (SELECT FROM resumes WHERE candidate_id = c.id)")
+            .bind("id", id)
+            .update()
         > 0) {
-      tx.exists("SELECT forget_candidate(?)", id);
+      tx.statement("SELECT forget_candidate(:id)").bind("id", id).exists();
     }
   }
 
@@ -178,19 +193,19 @@ final class Candidates {
   private void derive(Resume newest, Privacy privacy, Map<UUID, Document> read, News news) {
     String fingerprint = newest.fingerprint(privacy);
     Optional<Before> before =
-        tx.first(
-            """
-            WITH announced AS (UPDATE resumes SET unannounced = false WHERE id = ? AND unannounced)
-            UPDATE candidates SET resume_id = ?, modified_at = ? WHERE id = ?
+        tx.statement(
+                """
+            WITH announced AS (UPDATE resumes SET unannounced = false WHERE id = :resumeId AND unannounced)
+            UPDATE candidates SET resume_id = :resumeId, modified_at = :modifiedAt WHERE id = :candidateId
             RETURNING fingerprint, visibility, blocked_domains, analyser_version
-            """,
-            row ->
-                new Before(
-                    row.text("fingerprint"), Privacy.of(row), row.number("analyser_version")),
-            newest.id(),
-            newest.id(),
-            newest.modifiedAt(),
-            newest.candidateId());
+            """)
+            .bind("resumeId", newest.id())
+            .bind("modifiedAt", newest.modifiedAt())
+            .bind("candidateId", newest.candidateId())
+            .first(
+                row ->
+                    new Before(
+                        row.text("fingerprint"), Privacy.of(row), row.number("analyser_version")));
     boolean same = before.filter(stored -> stored.fingerprint().equals(fingerprint)).isPresent();
     if (same && before.orElseThrow().version() >= Analyser.VERSION) {
       return;
@@ -213,18 +228,19 @@ final class Candidates {
       Resume newest, Document document, Privacy privacy, String fingerprint, boolean alert) {
     Optional<Profile> shown = shownProfile(newest, document, privacy);
     Profile profile = shown.orElse(Profile.BLANK);
-    tx.update(
-        """
+    tx.statement(
+            """
         WITH candidate AS (
           INSERT INTO candidates (id, identity_key, resume_id, visibility, blocked_domains, fingerprint,
                                   modified_at, card, masked_resume, vector, analyser_version, country, city, lat, lon,
                                   regions, languages, skills, past_days, working_since, yearly_salary, currency, email)
           -- While the sweep regroups a candidate's résumés one by one, another candidate may hold the key.
-          SELECT ?, (SELECT key FROM (SELECT ?::text AS key) wanted
-                     WHERE NOT EXISTS (SELECT FROM candidates c WHERE c.identity_key = key AND c.id <> ?)),
-                 ?, ?, ?, ?, ?, ?::json, ?::json, ?::tsvector, ?, country, city, lat, lon,
-                 regions, languages, skills, past_days, working_since, yearly_salary, currency, email
-          FROM json_populate_record(NULL::candidates, ?::json)
+          SELECT :candidateId, (SELECT key FROM (SELECT :identityKey::text AS key) wanted
+                     WHERE NOT EXISTS (SELECT FROM candidates c WHERE c.identity_key = key AND c.id <> :candidateId)),
+                 :resumeId, :visibility, :blockedDomains, :fingerprint, :modifiedAt,
+                 :card::json, :maskedResume::json, :vector::tsvector, :analyserVersion,
+                 country, city, lat, lon, regions, languages, skills, past_days, working_since, yearly_salary, currency, email
+          FROM json_populate_record(NULL::candidates, :filterColumns::json)
           ON CONFLICT (id) DO UPDATE
           SET (identity_key, resume_id, visibility, blocked_domains, fingerprint, modified_at, card,
                masked_resume, vector, analyser_version, country, city, lat, lon, regions, languages,
@@ -238,24 +254,26 @@ final class Candidates {
         INSERT INTO changes (batch, candidate_id, vector)
         SELECT batch, id, vector
         FROM candidate,
-             LATERAL (SELECT batch FROM changes WHERE candidate_id = id UNION SELECT ? WHERE ?) batches
+             LATERAL (SELECT batch FROM changes WHERE candidate_id = id UNION SELECT :openBatch WHERE :isNew) batches
         ON CONFLICT (batch, candidate_id) DO UPDATE SET vector = excluded.vector
-        """,
-        newest.candidateId(),
-        document.identity().key(),
-        newest.candidateId(),
-        newest.id(),
-        (shown.isPresent() ? privacy.visibility() : Privacy.Visibility.HIDDEN).label(),
-        privacy.blockedDomains(),
-        fingerprint,
-        newest.modifiedAt(),
-        Json.write(profile.card()),
-        Json.write(profile.maskedResume()),
-        profile.vector().literal(),
-        Analyser.VERSION,
-        Json.write(profile.facts().columns()),
-        openBatch,
-        alert);
+        """)
+        .bind("candidateId", newest.candidateId())
+        .bind("identityKey", document.identity().key())
+        .bind("resumeId", newest.id())
+        .bind(
+            "visibility",
+            (shown.isPresent() ? privacy.visibility() : Privacy.Visibility.HIDDEN).label())
+        .bind("blockedDomains", privacy.blockedDomains())
+        .bind("fingerprint", fingerprint)
+        .bind("modifiedAt", newest.modifiedAt())
+        .bind("card", Json.write(profile.card()))
+        .bind("maskedResume", Json.write(profile.maskedResume()))
+        .bind("vector", profile.vector().literal())
+        .bind("analyserVersion", Analyser.VERSION)
+        .bind("filterColumns", Json.write(profile.facts().columns()))
+        .bind("openBatch", openBatch)
+        .bind("isNew", alert)
+        .update();
   }
 
   /**

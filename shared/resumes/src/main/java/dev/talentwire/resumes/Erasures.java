@@ -18,42 +18,49 @@ record Erasures(Sql tx, People people, Candidates candidates) {
     String idHash = Secrets.hash(externalId);
     if (stored.isEmpty()) {
       // A request that follows a lapse still asks for more: that only consent revives it.
-      return tx.update(
-              "UPDATE erasures SET lapsed = false WHERE board = ? AND external_id_hash = ?",
-              board,
-              idHash)
+      return tx.statement(
+                  "UPDATE erasures SET lapsed = false WHERE board = :board AND external_id_hash = :idHash")
+              .bind("board", board)
+              .bind("idHash", idHash)
+              .update()
           > 0;
     }
     StoredResume resume = stored.get();
     Document document = resume.document(tx);
     Privacy privacy = resume.choice().privacy();
-    tx.update(
-        """
-        INSERT INTO erasures (board, external_id_hash, erased_at, lapsed, visibility, blocked_domains) VALUES (?, ?, ?, ?, ?, ?)
+    tx.statement(
+            """
+        INSERT INTO erasures (board, external_id_hash, erased_at, lapsed, visibility, blocked_domains)
+        VALUES (:board, :idHash, :erasedAt, :lapsed, :visibility, :blockedDomains)
         ON CONFLICT (board, external_id_hash) DO UPDATE SET (erased_at, lapsed, visibility, blocked_domains) =
           (excluded.erased_at, excluded.lapsed, excluded.visibility, excluded.blocked_domains)
-        """,
-        board,
-        idHash,
-        // The consent that came with the erased copy revives nothing, even if the board's clock is
-        // fast.
-        document.meta().consentedAt().filter(now::isBefore).orElse(now),
-        lapsed,
-        privacy.visibility().label(),
-        privacy.blockedDomains());
-    tx.exists(
-        "SELECT erase_resume_events(?, ?)",
-        Secrets.resumeKey(board, externalId),
-        Log.correlationId());
+        """)
+        .bind("board", board)
+        .bind("idHash", idHash)
+        .bind(
+            "erasedAt", // The consent that came with the erased copy revives nothing, even if the
+            // board's clock is
+            // fast.
+            document.meta().consentedAt().filter(now::isBefore).orElse(now))
+        .bind("lapsed", lapsed)
+        .bindAll(privacy.parameters())
+        .update();
+    tx.statement("SELECT erase_resume_events(:resumeKey, :logId)")
+        .bind("resumeKey", Secrets.resumeKey(board, externalId))
+        .bind("logId", Log.correlationId())
+        .exists();
     Optional<String> email = document.email();
     if (!lapsed && email.isPresent()) {
-      tx.exists(
-          "SELECT erase_subscriber(?, ?) WHERE NOT EXISTS (SELECT FROM resumes WHERE candidate_id = ? AND board = ? AND id <> ?)",
-          email,
-          board,
-          resume.candidateId(),
-          board,
-          resume.id());
+      tx.statement(
+              """
+            SELECT erase_subscriber(:email, :board) WHERE NOT EXISTS (SELECT FROM resumes
+            WHERE candidate_id = :candidateId AND board = :board AND id <> :resumeId)
+            """)
+          .bind("email", email)
+          .bind("board", board)
+          .bind("candidateId", resume.candidateId())
+          .bind("resumeId", resume.id())
+          .exists();
     }
     remove(resume, document.identity(), !lapsed, now);
     return true;
@@ -62,9 +69,12 @@ record Erasures(Sql tx, People people, Candidates candidates) {
   /** Deletes a résumé with its unlocks. Its choice of privacy stays with its person. */
   void remove(StoredResume resume, Identity identity, boolean alert, Instant now) {
     candidates.lock(resume.candidateId());
-    tx.exists("SELECT announce_erasure(?, ?)", resume.id(), resume.candidateId());
+    tx.statement("SELECT announce_erasure(:resumeId, :candidateId)")
+        .bind("resumeId", resume.id())
+        .bind("candidateId", resume.candidateId())
+        .exists();
     UUID person = people.unite(identity.marks(), List.of(resume.personId()));
-    tx.update("DELETE FROM resumes WHERE id = ?", resume.id());
+    tx.statement("DELETE FROM resumes WHERE id = :id").bind("id", resume.id()).update();
     people.leave(person, resume.candidateId(), identity.name(), resume.choice().privacy(), now);
     candidates.refresh(
         person,
@@ -77,18 +87,25 @@ record Erasures(Sql tx, People people, Candidates candidates) {
   /** The choice that a résumé which is not stored starts from, or empty if it may not be stored. */
   Optional<Choice> admit(String board, String externalId, Meta meta, Instant now) {
     Optional<Optional<Choice>> erased =
-        tx.first(
-            "SELECT erased_at < ? OR (lapsed AND erased_at < ?) AS revived, visibility, blocked_domains FROM erasures WHERE board = ? AND external_id_hash = ?",
-            row ->
-                row.flag("revived")
-                    ? Optional.of(new Choice(Privacy.of(row), Set.copyOf(Meta.PRIVACY)))
-                    : Optional.empty(),
-            meta.consentedAt().orElse(Instant.EPOCH),
-            meta.lastActiveAt().orElse(now),
-            board,
-            Secrets.hash(externalId));
+        tx.statement(
+                """
+            SELECT erased_at < :consentedAt OR (lapsed
+              AND erased_at < :lastActiveAt) AS revived, visibility, blocked_domains FROM erasures
+            WHERE board = :board AND external_id_hash = :idHash
+            """)
+            .bind("consentedAt", meta.consentedAt().orElse(Instant.EPOCH))
+            .bind("lastActiveAt", meta.lastActiveAt().orElse(now))
+            .bind("board", board)
+            .bind("idHash", Secrets.hash(externalId))
+            .first(
+                row ->
+                    row.flag("revived")
+                        ? Optional.of(new Choice(Privacy.of(row), Set.copyOf(Meta.PRIVACY)))
+                        : Optional.empty());
     if (erased.filter(Optional::isPresent).isPresent()) {
-      tx.exists("SELECT keep_events(?)", Secrets.resumeKey(board, externalId));
+      tx.statement("SELECT keep_events(:resumeKey)")
+          .bind("resumeKey", Secrets.resumeKey(board, externalId))
+          .exists();
     }
     return erased.orElse(Optional.of(Choice.NONE));
   }

@@ -27,39 +27,49 @@ record People(Sql tx) {
   UUID unite(Set<UUID> marks, Collection<UUID> known) {
     var ids = new TreeSet<>(known);
     ids.addAll(
-        tx.list(
-            """
+        tx.statement(
+                """
             SELECT DISTINCT person_id FROM person_marks m
-            WHERE mark = ANY (?::uuid[]) AND NOT EXISTS (SELECT FROM resumes WHERE person_id = m.person_id OFFSET ?)
-            """,
-            row -> row.uuid("person_id"),
-            marks,
-            MAX_RESUMES - 1));
+            WHERE mark = ANY (:marks::uuid[])
+              AND NOT EXISTS (SELECT FROM resumes WHERE person_id = m.person_id OFFSET :maxResumes - 1)
+            """)
+            .bind("marks", marks)
+            .bind("maxResumes", MAX_RESUMES)
+            .list(row -> row.uuid("person_id")));
     UUID person = ids.isEmpty() ? UUID.randomUUID() : ids.first();
     for (UUID other : ids.tailSet(person, false)) {
-      tx.update("UPDATE resumes SET person_id = ? WHERE person_id = ?", person, other);
-      tx.update("UPDATE person_marks SET person_id = ? WHERE person_id = ?", person, other);
-      tx.update("UPDATE left_choices SET person_id = ? WHERE person_id = ?", person, other);
+      tx.statement(
+              """
+          WITH moved_resumes AS (UPDATE resumes SET person_id = :personId WHERE person_id = :otherId),
+               moved_marks AS (UPDATE person_marks SET person_id = :personId WHERE person_id = :otherId)
+          UPDATE left_choices SET person_id = :personId WHERE person_id = :otherId
+          """)
+          .bind("personId", person)
+          .bind("otherId", other)
+          .update();
     }
-    tx.update(
-        "INSERT INTO person_marks (mark, person_id) SELECT unnest(?::uuid[]), ? ON CONFLICT DO NOTHING",
-        marks,
-        person);
+    tx.statement(
+            """
+            INSERT INTO person_marks (mark, person_id) SELECT unnest(:marks::uuid[]), :personId
+            ON CONFLICT DO NOTHING
+            """)
+        .bind("marks", marks)
+        .bind("personId", person)
+        .update();
     return person;
   }
 
   /** The strictest of all that the person has chosen, leaving out at most one résumé. */
   Privacy privacyOf(UUID person, Optional<UUID> apartFrom) {
     return tx
-        .list(
+        .statement(
             """
-            SELECT visibility, blocked_domains FROM resumes WHERE person_id = ? AND id IS DISTINCT FROM ?
-            UNION SELECT visibility, blocked_domains FROM left_choices WHERE person_id = ?
-            """,
-            Privacy::of,
-            person,
-            apartFrom,
-            person)
+            SELECT visibility, blocked_domains FROM resumes WHERE person_id = :personId AND id IS DISTINCT FROM :apartFrom
+            UNION SELECT visibility, blocked_domains FROM left_choices WHERE person_id = :personId
+            """)
+        .bind("personId", person)
+        .bind("apartFrom", apartFrom)
+        .list(Privacy::of)
         .stream()
         .reduce(Privacy.OPEN, Privacy::and);
   }
@@ -68,18 +78,19 @@ record People(Sql tx) {
   void leave(UUID person, UUID candidate, PersonName name, Privacy choice, Instant at) {
     if (!choice.equals(Privacy.OPEN)) {
       UUID id = UUID.randomUUID();
-      tx.update(
-          """
+      tx.statement(
+              """
           INSERT INTO left_choices (id, person_id, visibility, blocked_domains, left_at, name_hashes, resumes_beside)
-          VALUES (?, ?, ?, ?, ?, ?, ARRAY(SELECT id FROM resumes WHERE candidate_id = ?))
-          """,
-          id,
-          person,
-          choice.visibility().label(),
-          choice.blockedDomains(),
-          at,
-          hashes(id, name),
-          candidate);
+          VALUES (:id, :personId, :visibility, :blockedDomains, :leftAt, :nameHashes,
+                  ARRAY(SELECT id FROM resumes WHERE candidate_id = :candidateId))
+          """)
+          .bind("id", id)
+          .bind("personId", person)
+          .bindAll(choice.parameters())
+          .bind("leftAt", at)
+          .bind("nameHashes", hashes(id, name))
+          .bind("candidateId", candidate)
+          .update();
     }
   }
 
@@ -92,17 +103,18 @@ record People(Sql tx) {
       return;
     }
     for (Left left :
-        tx.list(
-            "SELECT *, ? = ANY (resumes_beside) AS was_beside FROM left_choices WHERE person_id = ?",
-            row ->
-                new Left(
-                    row.uuid("id"),
-                    Privacy.of(row),
-                    row.instant("left_at"),
-                    Set.copyOf(row.texts("name_hashes")),
-                    row.flag("was_beside")),
-            resume,
-            person)) {
+        tx.statement(
+                "SELECT *, :resumeId = ANY (resumes_beside) AS was_beside FROM left_choices WHERE person_id = :personId")
+            .bind("resumeId", resume)
+            .bind("personId", person)
+            .list(
+                row ->
+                    new Left(
+                        row.uuid("id"),
+                        Privacy.of(row),
+                        row.instant("left_at"),
+                        Set.copyOf(row.texts("name_hashes")),
+                        row.flag("was_beside")))) {
       Set<String> own = hashes(left.id(), document.identity().name());
       boolean sameName =
           own.equals(left.nameHashes())
@@ -113,13 +125,13 @@ record People(Sql tx) {
               ? before.lifting(left.privacy(), left.at(), document.meta(), now)
               : left.privacy();
       if (rest.equals(Privacy.OPEN)) {
-        tx.update("DELETE FROM left_choices WHERE id = ?", left.id());
+        tx.statement("DELETE FROM left_choices WHERE id = :id").bind("id", left.id()).update();
       } else if (!rest.equals(left.privacy())) {
-        tx.update(
-            "UPDATE left_choices SET visibility = ?, blocked_domains = ? WHERE id = ?",
-            rest.visibility().label(),
-            rest.blockedDomains(),
-            left.id());
+        tx.statement(
+                "UPDATE left_choices SET visibility = :visibility, blocked_domains = :blockedDomains WHERE id = :id")
+            .bindAll(rest.parameters())
+            .bind("id", left.id())
+            .update();
       }
     }
   }
@@ -129,15 +141,19 @@ record People(Sql tx) {
    * honour it.
    */
   void forgetIfGone(UUID person) {
-    if (!tx.exists(
-        """
-        SELECT FROM resumes WHERE person_id = ?
-        UNION SELECT FROM left_choices JOIN person_marks USING (person_id) WHERE person_id = ?
-        """,
-        person,
-        person)) {
-      tx.update("DELETE FROM left_choices WHERE person_id = ?", person);
-      tx.update("DELETE FROM person_marks WHERE person_id = ?", person);
+    if (!tx.statement(
+            """
+        SELECT FROM resumes WHERE person_id = :personId
+        UNION SELECT FROM left_choices JOIN person_marks USING (person_id) WHERE person_id = :personId
+        """)
+        .bind("personId", person)
+        .exists()) {
+      tx.statement("DELETE FROM left_choices WHERE person_id = :personId")
+          .bind("personId", person)
+          .update();
+      tx.statement("DELETE FROM person_marks WHERE person_id = :personId")
+          .bind("personId", person)
+          .update();
     }
   }
 

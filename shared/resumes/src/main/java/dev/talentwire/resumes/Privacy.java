@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
@@ -32,6 +33,13 @@ record Privacy(Visibility visibility, SortedSet<String> blockedDomains) {
     return new Privacy(
         Visibility.named(row.text("visibility")).orElseThrow(),
         new TreeSet<>(row.texts("blocked_domains")));
+  }
+
+  /**
+   * The values of {@code :visibility} and {@code :blockedDomains}, for a statement that stores it.
+   */
+  Map<String, Object> parameters() {
+    return Map.of("visibility", visibility.label(), "blockedDomains", blockedDomains);
   }
 
   /** The stricter of the two in each respect. */

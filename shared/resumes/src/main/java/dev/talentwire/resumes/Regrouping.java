@@ -17,10 +17,11 @@ record Regrouping(Sql tx, People people, Candidates candidates) {
    */
   boolean ofOutdated(UUID candidate) {
     boolean outdated =
-        tx.exists(
-            "SELECT FROM candidates WHERE id = ? AND analyser_version < ?",
-            candidate,
-            Analyser.VERSION);
+        tx.statement(
+                "SELECT FROM candidates WHERE id = :candidateId AND analyser_version < :version")
+            .bind("candidateId", candidate)
+            .bind("version", Analyser.VERSION)
+            .exists();
     if (outdated) {
       of(candidate);
     }
@@ -30,23 +31,32 @@ record Regrouping(Sql tx, People people, Candidates candidates) {
   void of(UUID candidate) {
     candidates.lock(candidate);
     for (StoredResume resume :
-        tx.list(
-            "SELECT "
-                + StoredResume.COLUMNS
-                + " FROM resumes WHERE candidate_id = ? ORDER BY modified_at, id",
-            StoredResume::of,
-            candidate)) {
+        tx.statement(
+                "SELECT "
+                    + StoredResume.COLUMNS
+                    + " FROM resumes WHERE candidate_id = :candidateId ORDER BY modified_at, id")
+            .bind("candidateId", candidate)
+            .list(StoredResume::of)) {
       Document document = resume.document(tx);
       Optional<String> key = document.identity().key();
-      tx.exists("SELECT rekey_candidate(?, ?)", candidate, key);
+      tx.statement("SELECT rekey_candidate(:candidateId, :identityKey)")
+          .bind("candidateId", candidate)
+          .bind("identityKey", key)
+          .exists();
       // Its blocked domains may be spelt in more ways now, and this loop may have changed its
       // person.
       UUID known =
-          tx.one(
-              "UPDATE resumes SET blocked_domains = ? WHERE id = ? RETURNING person_id",
-              row -> row.uuid("person_id"),
-              document.meta().privacy(Privacy.OPEN).and(resume.choice().privacy()).blockedDomains(),
-              resume.id());
+          tx.statement(
+                  "UPDATE resumes SET blocked_domains = :blockedDomains WHERE id = :id RETURNING person_id")
+              .bind(
+                  "blockedDomains",
+                  document
+                      .meta()
+                      .privacy(Privacy.OPEN)
+                      .and(resume.choice().privacy())
+                      .blockedDomains())
+              .bind("id", resume.id())
+              .one(row -> row.uuid("person_id"));
       Candidates.Place place = candidates.placeFor(key, Optional.of(candidate));
       UUID person = people.unite(document.identity().marks(), place.withPerson(Optional.of(known)));
       candidates.move(resume.id(), place, person);

@@ -44,7 +44,9 @@ public final class Resumes {
     this.people = new People(tx);
     this.candidates =
         new Candidates(
-            tx, tx.one("SELECT batch FROM open_batch FOR UPDATE", row -> row.number("batch")));
+            tx,
+            tx.statement("SELECT batch FROM open_batch FOR UPDATE")
+                .one(row -> row.number("batch")));
     this.regrouping = new Regrouping(tx, people, candidates);
     this.erasures = new Erasures(tx, people, candidates);
   }
@@ -73,11 +75,11 @@ public final class Resumes {
   /** Erases some of the résumés whose candidates were last active before a time. */
   public int eraseLapsed(Instant before, int most, Instant now) {
     List<Map.Entry<String, String>> lapsed =
-        tx.list(
-            "SELECT board, external_id FROM resumes WHERE active_at < ? LIMIT ?",
-            row -> Map.entry(row.text("board"), row.text("external_id")),
-            before,
-            most);
+        tx.statement(
+                "SELECT board, external_id FROM resumes WHERE active_at < :before LIMIT :limit")
+            .bind("before", before)
+            .bind("limit", most)
+            .list(row -> Map.entry(row.text("board"), row.text("external_id")));
     lapsed.forEach(resume -> erasures.erase(resume.getKey(), resume.getValue(), true, now));
     return lapsed.size();
   }
@@ -88,11 +90,10 @@ public final class Resumes {
    */
   public int reindex(int most) {
     List<UUID> ids =
-        tx.list(
-            "SELECT id FROM candidates WHERE analyser_version < ? LIMIT ?",
-            row -> row.uuid("id"),
-            Analyser.VERSION,
-            most);
+        tx.statement("SELECT id FROM candidates WHERE analyser_version < :version LIMIT :limit")
+            .bind("version", Analyser.VERSION)
+            .bind("limit", most)
+            .list(row -> row.uuid("id"));
     ids.forEach(regrouping::of);
     return ids.size();
   }
@@ -137,26 +138,27 @@ public final class Resumes {
     UUID id = UUID.randomUUID();
     people.reconsider(person, id, before, document, sent.now());
     Choice choice = before.updatedBy(meta);
-    tx.update(
-        """
+    tx.statement(
+            """
         INSERT INTO resumes (id, board, external_id, candidate_id, person_id, joined_at, document, content_hash,
                              unannounced, visibility, blocked_domains, stated, modified_at, dated_at, active_at)
-        VALUES (?, ?, ?, ?, ?, clock_timestamp(), ?, ?, ?, ?, ?, ?, ?, ?, ?)
-        """,
-        id,
-        sent.board(),
-        sent.externalId(),
-        place.candidateId(),
-        person,
-        document.text(),
-        document.contentHash(),
-        sent.alert(),
-        choice.privacy().visibility().label(),
-        choice.privacy().blockedDomains(),
-        choice.stated(),
-        notAfter(sent.now(), meta.lastModified()),
-        meta.lastModified().orElse(wholeSecond(sent.now())),
-        notAfter(sent.now(), meta.lastActiveAt()));
+        VALUES (:id, :board, :externalId, :candidateId, :personId, clock_timestamp(), :document, :contentHash,
+                :unannounced, :visibility, :blockedDomains, :stated, :modifiedAt, :datedAt, :activeAt)
+        """)
+        .bind("id", id)
+        .bind("board", sent.board())
+        .bind("externalId", sent.externalId())
+        .bind("candidateId", place.candidateId())
+        .bind("personId", person)
+        .bind("document", document.text())
+        .bind("contentHash", document.contentHash())
+        .bind("unannounced", sent.alert())
+        .bindAll(choice.privacy().parameters())
+        .bind("stated", choice.stated())
+        .bind("modifiedAt", notAfter(sent.now(), meta.lastModified()))
+        .bind("datedAt", meta.lastModified().orElse(wholeSecond(sent.now())))
+        .bind("activeAt", notAfter(sent.now(), meta.lastActiveAt()))
+        .update();
     people.leave(person, place.candidateId(), document.identity().name(), inherited, sent.now());
     candidates.cover(id, place);
     candidates.refresh(person, Map.of(id, document), news(sent), Optional.empty());
@@ -181,25 +183,31 @@ public final class Resumes {
             || (meta.lastModified().isEmpty()
                 && sameContent
                 && choice.privacy().equals(previous.choice().privacy()));
-    tx.update(
-        """
-        UPDATE resumes SET document = ?, content_hash = ?, unannounced = unannounced OR ?, visibility = ?, blocked_domains = ?,
-                           stated = ?, modified_at = ?, dated_at = ?, active_at = ?
-        WHERE id = ?
-        """,
-        document.text(),
-        document.contentHash(),
-        sent.alert() && !sameContent,
-        choice.privacy().visibility().label(),
-        choice.privacy().blockedDomains(),
-        choice.stated(),
-        notAfter(
-            sent.now(),
-            meta.lastModified()
-                .or(() -> Optional.of(previous.modifiedAt()).filter(kept -> sameContent))),
-        keepsDate ? previous.datedAt() : meta.lastModified().orElse(wholeSecond(sent.now())),
-        notAfter(sent.now(), meta.lastActiveAt()),
-        previous.id());
+    tx.statement(
+            """
+        UPDATE resumes
+        SET document = :document, content_hash = :contentHash, unannounced = unannounced OR :unannounced,
+            visibility = :visibility, blocked_domains = :blockedDomains, stated = :stated,
+            modified_at = :modifiedAt, dated_at = :datedAt, active_at = :activeAt
+        WHERE id = :id
+        """)
+        .bind("document", document.text())
+        .bind("contentHash", document.contentHash())
+        .bind("unannounced", sent.alert() && !sameContent)
+        .bindAll(choice.privacy().parameters())
+        .bind("stated", choice.stated())
+        .bind(
+            "modifiedAt",
+            notAfter(
+                sent.now(),
+                meta.lastModified()
+                    .or(() -> Optional.of(previous.modifiedAt()).filter(kept -> sameContent))))
+        .bind(
+            "datedAt",
+            keepsDate ? previous.datedAt() : meta.lastModified().orElse(wholeSecond(sent.now())))
+        .bind("activeAt", notAfter(sent.now(), meta.lastActiveAt()))
+        .bind("id", previous.id())
+        .update();
     candidates.move(previous.id(), place, person);
     candidates.refresh(
         person, Map.of(previous.id(), document), news(sent), Optional.of(previous.candidateId()));
@@ -219,12 +227,16 @@ public final class Resumes {
         newer.lastModified().isPresent()
             && previous.isSurelyNewerThan(sent.document().meta().lastModified().orElseThrow());
     Privacy privacy = isOverruled ? newer.privacy(stricter).and(stored) : stricter;
-    tx.update(
-        "UPDATE resumes SET visibility = ?, blocked_domains = ?, active_at = greatest(active_at, ?) WHERE id = ?",
-        privacy.visibility().label(),
-        privacy.blockedDomains(),
-        notAfter(sent.now(), sent.document().meta().lastActiveAt()),
-        previous.id());
+    tx.statement(
+            """
+            UPDATE resumes
+            SET visibility = :visibility, blocked_domains = :blockedDomains, active_at = greatest(active_at, :activeAt)
+            WHERE id = :id
+            """)
+        .bindAll(privacy.parameters())
+        .bind("activeAt", notAfter(sent.now(), sent.document().meta().lastActiveAt()))
+        .bind("id", previous.id())
+        .update();
     candidates.refresh(previous.personId(), Map.of(), Candidates.News.NOBODY, Optional.empty());
   }
 

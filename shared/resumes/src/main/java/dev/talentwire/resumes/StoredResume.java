@@ -25,11 +25,13 @@ record StoredResume(
       "id, candidate_id, person_id, content_hash, visibility, blocked_domains, stated, modified_at, dated_at";
 
   static Optional<StoredResume> find(Sql tx, String board, String externalId) {
-    return tx.first(
-        "SELECT " + COLUMNS + " FROM resumes WHERE board = ? AND external_id = ?",
-        StoredResume::of,
-        board,
-        externalId);
+    return tx.statement(
+            "SELECT "
+                + COLUMNS
+                + " FROM resumes WHERE board = :board AND external_id = :externalId")
+        .bind("board", board)
+        .bind("externalId", externalId)
+        .first(StoredResume::of);
   }
 
   static StoredResume of(Row row) {
@@ -49,7 +51,9 @@ record StoredResume(
 
   static Document documentOf(Sql tx, UUID id) {
     return Document.stored(
-        tx.one("SELECT document FROM resumes WHERE id = ?", row -> row.text("document"), id));
+        tx.statement("SELECT document FROM resumes WHERE id = :id")
+            .bind("id", id)
+            .one(row -> row.text("document")));
   }
 
   /** Whether neither a fast clock nor a bare date explains that a copy seems older. */

@@ -4,11 +4,12 @@ import dev.talentwire.runtime.Problem;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 
 /**
- * A query as {@code tsquery} literals. Bind them with {@code ?::tsquery}; {@code to_tsquery} would
- * parse them again.
+ * A query as {@code tsquery} literals. Bind them with a cast to {@code tsquery}; {@code to_tsquery}
+ * would parse them again.
  *
  * @param match goes to the index. It takes NEAR for AND, since NEAR is too large for an index scan
  * @param recheck where present, decides each row that {@code match} lets through
@@ -47,6 +48,12 @@ public record TsQuery(
         Optional.of(isLong + " & " + clause.sieve(true, false)),
         pieces,
         rank);
+  }
+
+  /** The four arguments of {@code matching_candidates} and {@code matching_jobs}, for binding. */
+  public Map<String, Object> matchParameters() {
+    return Map.of(
+        "match", match, "recheck", recheck, "longMatch", longMatch, "longRecheck", longRecheck);
   }
 
   static Problem tooCostly() {

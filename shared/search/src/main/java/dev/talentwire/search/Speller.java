@@ -66,38 +66,40 @@ public record Speller(Sql sql, UUID accountId, Aliases aliases) {
   }
 
   private List<String> unknown(List<String> words) {
-    return sql.search(
-        """
-        SELECT word FROM unnest(?::text[], ?::tsquery[]) typed (word, query)
-        WHERE (SELECT true FROM visible_candidates WHERE account_id = ? AND vector @@ query LIMIT 1) IS NULL
-        """,
-        row -> row.text("word"),
-        words,
-        words.stream()
-            .map(
-                word ->
-                    TsQuery.of(aliases.expand(new Query.Term(Field.ANY, word, false)).query())
-                        .match())
-            .toList(),
-        accountId);
+    return sql.statement(
+            """
+        SELECT word FROM unnest(:words::text[], :queries::tsquery[]) typed (word, query)
+        WHERE (SELECT true FROM visible_candidates WHERE account_id = :accountId AND vector @@ query LIMIT 1) IS NULL
+        """)
+        .bind("words", words)
+        .bind(
+            "queries",
+            words.stream()
+                .map(
+                    word ->
+                        TsQuery.of(aliases.expand(new Query.Term(Field.ANY, word, false)).query())
+                            .match())
+                .toList())
+        .bind("accountId", accountId)
+        .search(row -> row.text("word"));
   }
 
   private Optional<String> commonest(Set<String> words) {
     List<String> longEnough =
         words.stream().filter(word -> word.length() >= MIN_WORD_LENGTH).toList();
     return sql
-        .search(
+        .statement(
             """
         SELECT word
-        FROM (SELECT vector FROM visible_candidates WHERE account_id = ? AND vector @@ ?::tsquery LIMIT ?) sample,
+        FROM (SELECT vector FROM visible_candidates WHERE account_id = :accountId AND vector @@ :anyWord::tsquery LIMIT :sampleSize) sample,
              unnest(tsvector_to_array(vector)) word
-        WHERE word = ANY (?) GROUP BY word ORDER BY count(*) DESC, word LIMIT 1
-        """,
-            row -> row.text("word"),
-            accountId,
-            String.join(" | ", longEnough),
-            SAMPLE,
-            longEnough)
+        WHERE word = ANY (:words) GROUP BY word ORDER BY count(*) DESC, word LIMIT 1
+        """)
+        .bind("accountId", accountId)
+        .bind("anyWord", String.join(" | ", longEnough))
+        .bind("sampleSize", SAMPLE)
+        .bind("words", longEnough)
+        .search(row -> row.text("word"))
         .stream()
         .findFirst();
   }

@@ -39,10 +39,19 @@ public record Employer(UUID accountId, UUID recruiterId, String email, String to
                     "price",
                     1)));
     database.values(
-        "SELECT outcome AS value FROM credit_grant(?, gen_random_uuid()::text, '', 5, NULL, 'admin', NULL)",
+        """
+            SELECT outcome AS value FROM credit_grant(
+              p_account => ?, p_correlation_id => gen_random_uuid()::text, p_hash => '', p_credits => 5,
+              p_expires_at => NULL, p_made_by => 'admin', p_log_id => NULL)
+            """,
         accountId);
     database.values(
-        "SELECT outcome AS value FROM credit_debit(?, gen_random_uuid()::text, '', ?::jsonb, NULL, 1000, 365, NULL)",
+        """
+            SELECT outcome AS value FROM credit_debit(
+              p_token_hash => ?, p_correlation_id => gen_random_uuid()::text, p_hash => '',
+              p_actions => ?::jsonb, p_max_cost => NULL, p_daily_unlocks => 1000, p_unlock_days => 365,
+              p_log_id => NULL)
+            """,
         Secrets.hash(token),
         actions);
   }

@@ -35,7 +35,7 @@ class MigrationsTest {
   void noFunctionCanChangeTheSchema() {
     Database search = database.connectAs("search-resumes");
 
-    assertThatThrownBy(() -> search.call(sql -> sql.update("CREATE TABLE x (y int)")))
+    assertThatThrownBy(() -> search.call(sql -> sql.statement("CREATE TABLE x (y int)").update()))
         .hasMessageContaining("42501");
   }
 
