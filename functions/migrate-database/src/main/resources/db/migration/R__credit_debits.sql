@@ -14,8 +14,7 @@ BEGIN
            (SELECT count(*) > 0 FROM visible_candidates v
             WHERE v.account_id = p_account AND v.id = a.candidate) AS visible,
            -- Not the view's own flag, which goes by now().
-           (SELECT count(*) > 0 FROM unlocks u
-            WHERE u.account_id = p_account AND u.candidate_id = a.candidate AND u.expires_at > p_at)
+           (SELECT count(*) > 0 FROM unlocks u WHERE unlock_opens(u, p_account, a.candidate, p_at))
            OR count(*) FILTER (WHERE a.price > 0) OVER earlier > 0 AS unlocked
     FROM ROWS FROM (jsonb_to_recordset(p_actions)
                     AS (action text, "candidateId" uuid, "pricedAs" text, price int))

@@ -26,8 +26,8 @@ BEGIN
     RETURN v_result;
   END IF;
 
-  SELECT c.email, sha256(convert_to(c.email, 'UTF8')) AS email_hash, EXISTS (
-    SELECT FROM unlocks WHERE account_id = v.account_id AND candidate_id = v.id AND expires_at > clock_timestamp()) AS unlocked
+  SELECT c.email, sha256(convert_to(c.email, 'UTF8')) AS email_hash,
+         EXISTS (SELECT FROM unlocks u WHERE unlock_opens(u, v.account_id, v.id, clock_timestamp())) AS unlocked
   INTO v_seen FROM visible_candidates v JOIN candidates c ON c.id = v.id
   WHERE v.account_id = v_caller.account_id AND v.id = v_candidate;
   IF NOT FOUND THEN
