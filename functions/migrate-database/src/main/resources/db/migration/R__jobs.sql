@@ -34,7 +34,7 @@ BEGIN
   SET state = CASE WHEN open THEN 'skipped' ELSE state END, finished_at = coalesce(finished_at, now()),
       reason = 'The subscriber was erased.', job_ids = '{}'
   WHERE subscriber_id = subscriber;
-  DELETE FROM suppressions WHERE email = address AND reason <> 'Added by an admin.'
+  DELETE FROM suppressions WHERE email = address AND NOT added_by_admin
     AND NOT EXISTS (SELECT FROM recruiters WHERE email = address);
 END $$;
 
