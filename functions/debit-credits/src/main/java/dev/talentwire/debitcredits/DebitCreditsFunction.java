@@ -131,7 +131,7 @@ public final class DebitCreditsFunction implements HttpFunction {
     if (csv) {
       query.only("accountId", "recruiterId", "from", "to", "format");
     }
-    var statement = new Statement(database, account, query, zone);
+    var statement = Statement.bookExpiriesAndOpen(database, account, query, zone);
     return csv
         ? statements.withAnswer(StatementCsv.MAX_HEAP_BYTES, () -> StatementCsv.of(statement))
         : statements.withAnswer(

@@ -58,18 +58,25 @@ final class Statement {
 
   private record Period(long afterNumber, long opening, long lastNumber, long closing) {}
 
-  /** A date is a whole day in the deployment's zone, so {@code to} takes in that day. */
-  Statement(Database database, UUID account, Fields query, ZoneId zone) {
+  private Statement(Database database, UUID account, Optional<UUID> recruiter, Period period) {
     this.database = database;
     this.account = account;
-    recruiter = query.optionalUuid("recruiterId");
+    this.recruiter = recruiter;
+    this.period = period;
+  }
+
+  /**
+   * Books the account's due expiries, so that its entries sum to its balance, and fixes the period.
+   * A date is a whole day in the deployment's zone, so {@code to} takes in that day.
+   */
+  static Statement bookExpiriesAndOpen(Database database, UUID account, Fields query, ZoneId zone) {
+    Optional<UUID> recruiter = query.optionalUuid("recruiterId");
     Optional<Instant> from = moment(query, "from", date -> date.atStartOfDay(zone));
     Optional<Instant> until = moment(query, "to", date -> date.plusDays(1).atStartOfDay(zone));
     Problem.require(
         from.orElse(Instant.MIN).isBefore(until.orElse(Instant.MAX)),
         "to must not be before from, nor the same time.");
-    period =
-        database
+    Period period = database
             .call(
                 sql ->
                     sql.statement("SELECT * FROM credit_period(:accountId, :from, :until)")
@@ -84,6 +91,7 @@ final class Statement {
                                     row.number("last_number"),
                                     row.number("closing"))))
             .orElseThrow(() -> Problem.notFound("account"));
+ return new Statement(database, account, recruiter, period);
   }
 
   Sheet page(Fields query) {

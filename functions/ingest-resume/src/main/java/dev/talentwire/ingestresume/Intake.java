@@ -82,7 +82,7 @@ final class Intake {
               database
                   .inTransaction(
                       tx ->
-                          new Resumes(tx).put(board, externalId, document, alert, clock.instant()))
+                          Resumes.lockForWriting(tx).put(board, externalId, document, alert, clock.instant()))
                   .orElseThrow(Intake::erased);
           return Reply.json(status(stored), answer(stored, document));
         });
@@ -120,7 +120,7 @@ final class Intake {
         results.putAll(awaited(storing));
         storing =
             CompletableFuture.supplyAsync(
-                () -> database.inTransaction(tx -> store(new Resumes(tx), board, full, alert)),
+                () -> database.inTransaction(tx -> store(Resumes.lockForWriting(tx), board, full, alert)),
                 task -> new Thread(task, "store").start());
         part.clear();
         partBytes = 0;

@@ -137,7 +137,7 @@ class ErasureTest {
                 .owner()
                 .<Integer>inTransaction(
                     tx ->
-                        new Resumes(tx)
+                        Resumes.lockForWriting(tx)
                             .eraseLapsed(Instant.parse("2002-01-01T00:00:00Z"), 9, Instant.now())))
         .isEqualTo(2);
     board.add("Ann", "Cook");

@@ -34,7 +34,7 @@ record Recruiters(Database database, UUID accountId) {
     String name = body.need("name", field -> body.optionalLine(field, Accounts.MAX_TEXT_LENGTH));
     return database.inTransaction(
         tx -> {
-          takeTurn(tx);
+          lockAccount(tx);
           Optional<Member> known =
               tx.statement(
                       "SELECT * FROM recruiters WHERE account_id = :accountId AND external_id = :externalId")
@@ -102,7 +102,7 @@ record Recruiters(Database database, UUID accountId) {
     Optional<Boolean> suspended = body.optionalBoolean("suspended");
     return database.inTransaction(
         tx -> {
-          takeTurn(tx);
+          lockAccount(tx);
           email.ifPresent(address -> requireFree(tx, address, Optional.of(id)));
           if (tx.statement("SELECT FROM recruiters WHERE id = :id AND email <> :email")
               .bind("id", id)
@@ -133,7 +133,7 @@ record Recruiters(Database database, UUID accountId) {
   }
 
   /** An account's recruiters change one at a time, so what was checked still holds. */
-  private void takeTurn(Sql tx) {
+  private void lockAccount(Sql tx) {
     if (!tx.statement("SELECT FROM accounts WHERE id = :accountId FOR NO KEY UPDATE")
         .bind("accountId", accountId)
         .exists()) {

@@ -83,7 +83,8 @@ record Search(Criteria.Typed typed, boolean newestFirst, boolean withFacets, Pag
   }
 
   Results run(Database database, Aliases aliases, UUID accountId) {
-    var variants = new Variants(database, aliases, accountId);
+    // A recruiter is waiting for the answer, so the search and its variants share one deadline.
+ long deadlineNanos = System.nanoTime() + Database.STATEMENT_DEADLINE.toNanos();
     Criteria criteria = typed.criteria();
     Aliases.Expanded expanded = aliases.expand(criteria.query());
     Place after = page.after(this::place).orElse(Place.TOP);
@@ -102,7 +103,7 @@ record Search(Criteria.Typed typed, boolean newestFirst, boolean withFacets, Pag
             .map(hit -> shown(hit, snippets.cut(passages(database, accountId, hit))))
             .toList(),
         lines.get(0).facets().map(Json::parse).orElse(null),
-        total > 0 ? List.of() : variants.of(criteria),
+        total > 0 ? List.of() : new Variants(database, aliases, accountId, deadlineNanos).of(criteria),
         page.nextCursor(hits, hit -> newestFirst + " " + hit.place().cursor()));
   }
 

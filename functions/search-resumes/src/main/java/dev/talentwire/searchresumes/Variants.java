@@ -1,5 +1,6 @@
 package dev.talentwire.searchresumes;
 
+import java.util.Iterator;
 import com.google.gson.JsonObject;
 import dev.talentwire.postgres.Database;
 import dev.talentwire.postgres.OutOfTime;
@@ -20,7 +21,7 @@ import java.util.UUID;
 
 /** Finds the first few wider searches that each add somebody to a search that found nobody. */
 final class Variants {
-  private static final Duration LEAST_TIME = Duration.ofMillis(200);
+  private static final Duration MIN_STATEMENT_TIME = Duration.ofMillis(200);
   private static final int MAX_NAME_LENGTH = 100;
   private static final int MAX_IDS_COMPARED = 1000;
 
@@ -28,16 +29,17 @@ final class Variants {
   private final Aliases aliases;
   private final UUID accountId;
 
-  /**
-   * A recruiter is waiting for the empty answer, so the search and its variants share a deadline.
-   */
-  private final long deadlineNanos = System.nanoTime() + Database.STATEMENT_DEADLINE.toNanos();
+  private final long deadlineNanos;
 
   /** A variant, in a form that POST /searches takes as it is. */
   record Offer(String name, String query, JsonObject filters, String relaxed, long total) {}
 
-  /** Starts the clock, so it is made before the search runs. */
-  Variants(Database database, Aliases aliases, UUID accountId) {
+  /** Whom a variant finds: how many, and the ids of the first {@link #MAX_IDS_COMPARED}. */
+  private record Matches(long total, List<String> ids) {}
+
+  /** The deadline is on the scale of {@link System#nanoTime}. */
+  Variants(Database database, Aliases aliases, UUID accountId, long deadlineNanos) {
+    this.deadlineNanos = deadlineNanos;
     this.database = database;
     this.aliases = aliases;
     this.accountId = accountId;
@@ -45,18 +47,20 @@ final class Variants {
 
   List<Offer> of(Criteria narrow) {
     var offers = new ArrayList<Offer>();
-    var seen = new HashSet<String>();
+    var offeredIds = new HashSet<String>();
     try {
       return database.inTransaction(
           tx -> {
-            Widening.of(
-                    narrow,
-                    aliases,
-                    query -> new Speller(inTimeLeft(tx), accountId, aliases).corrections(query))
-                .takeWhile(variant -> System.nanoTime() - deadlineNanos < 0)
-                .flatMap(variant -> offer(inTimeLeft(tx), variant, seen).stream())
-                .limit(Widening.OFFERED)
-                .forEachOrdered(offers::add);
+            Iterator<Widening.Variant> untried = Widening.of(narrow, aliases,
+                    query -> new Speller(limitToTimeLeft(tx), accountId, aliases).corrections(query)).iterator();
+            while (offers.size() < Widening.OFFERED && System.nanoTime() - deadlineNanos < 0 && untried.hasNext()) {
+              Widening.Variant variant = untried.next();
+              Matches matches = matches(limitToTimeLeft(tx), variant.criteria());
+              if (!offeredIds.containsAll(matches.ids())) {
+                offeredIds.addAll(matches.ids());
+                offers.add(offer(variant, matches.total()));
+              }
+            }
             return offers;
           });
     } catch (OutOfTime late) {
@@ -64,16 +68,16 @@ final class Variants {
     }
   }
 
-  private Sql inTimeLeft(Sql tx) {
-    // Never so little that the statements around a search could run out of time themselves.
-    tx.allow(Duration.ofNanos(Math.max(deadlineNanos - System.nanoTime(), LEAST_TIME.toNanos())));
+  private Sql limitToTimeLeft(Sql tx) {
+    // The minimum keeps the next SET and the COMMIT, which fall under this timeout too, from
+    // failing.
+    tx.allow(Duration.ofNanos(Math.max(deadlineNanos - System.nanoTime(), MIN_STATEMENT_TIME.toNanos())));
     return tx;
   }
 
-  private Optional<Offer> offer(Sql sql, Widening.Variant variant, Set<String> seen) {
-    Criteria wider = variant.criteria();
+  private Matches matches(Sql sql, Criteria wider) {
     TsQuery query = TsQuery.of(aliases.expand(wider.query()).query());
-    Map.Entry<Long, List<String>> found =
+    return
         sql.statement(
                 """
                 SELECT count(*) AS total, coalesce((array_agg(id))[1 : :maxIds], '{}') AS ids
@@ -84,13 +88,13 @@ final class Variants {
             .bind("accountId", accountId)
             .bind("filters", wider.filters().forSql())
             .bindAll(query.matchParameters())
-            .search(row -> Map.entry(row.number("total"), row.texts("ids")))
+            .search(row -> new Matches(row.number("total"), row.texts("ids")))
             .get(0);
-    String text = wider.query().text();
+    }
+
+private static Offer offer(Widening.Variant variant, long total) {
+String text = variant.criteria().query().text();
     String name = text.replaceFirst("^(.{" + MAX_NAME_LENGTH + "}).+", "$1…");
-    return seen.addAll(found.getValue())
-        ? Optional.of(
-            new Offer(name, text, wider.filters().json(), variant.relaxed(), found.getKey()))
-        : Optional.empty();
+    return new Offer(name, text, variant.criteria().filters().json(), variant.relaxed(), total);
   }
 }

@@ -261,7 +261,7 @@ class SendAlertTest extends OneSearch {
                       i ->
                           own.inTransaction(
                               tx ->
-                                  new Resumes(tx)
+                                  Resumes.lockForWriting(tx)
                                       .put(
                                           "career",
                                           runner + "-" + i,

@@ -31,6 +31,6 @@ record Upkeep(Database database, Duration retention, Clock clock) {
   /** Most sweeps find nothing, and so take no lock. */
   private int ifAny(String statement, Object parameter, Function<Resumes, Integer> step) {
     return database.inTransaction(
-        tx -> tx.exists(statement, parameter) ? step.apply(new Resumes(tx)) : 0);
+        tx -> tx.exists(statement, parameter) ? step.apply(Resumes.lockForWriting(tx)) : 0);
   }
 }

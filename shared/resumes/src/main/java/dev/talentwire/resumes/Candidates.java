@@ -63,7 +63,7 @@ final class Candidates {
   }
 
   /** A candidate with one résumé keeps their id when its name or address changes. */
-  Place placeFor(Optional<String> key, Optional<UUID> present) {
+  Place lockPlacement(Optional<String> key, Optional<UUID> present) {
     // The lock waits for any debit, so that a payment covers a résumé either itself or through
     // cover().
     Optional<Place> keyed =

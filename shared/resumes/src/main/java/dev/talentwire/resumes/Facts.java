@@ -1,5 +1,6 @@
 package dev.talentwire.resumes;
 
+import java.util.LinkedHashMap;
 import dev.talentwire.documents.Node;
 import dev.talentwire.query.Analyser;
 import dev.talentwire.resumes.masking.Masking;
@@ -82,12 +83,11 @@ record Facts(Map<String, Object> columns) {
 
   /** Each skill once, whatever its case; a group such as "Web" stands only if it lists none. */
   static List<String> skills(Node masked) {
-    var seen = new HashSet<String>();
-    return masked.get("skills").items().stream()
+    var firstSpellings = new LinkedHashMap<String, String>();
+    masked.get("skills").items().stream()
         .flatMap(skill -> names(skill.get("keywords", "name")))
-        .filter(skill -> seen.add(Analyser.fold(skill)))
-        .limit(MAX_SKILLS)
-        .toList();
+        .forEachOrdered(skill -> firstSpellings.putIfAbsent(Analyser.fold(skill), skill));
+    return firstSpellings.values().stream().limit(MAX_SKILLS).toList();
   }
 
   private static Stream<String> names(Node node) {

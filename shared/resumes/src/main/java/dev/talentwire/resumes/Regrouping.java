@@ -15,7 +15,7 @@ record Regrouping(Sql tx, People people, Candidates candidates) {
    * Before an edit, so that it is not mistaken for a change of name. False if there was nothing to
    * do.
    */
-  boolean ofOutdated(UUID candidate) {
+  boolean regroupIfOutdated(UUID candidate) {
     boolean outdated =
         tx.statement(
                 "SELECT FROM candidates WHERE id = :candidateId AND analyser_version < :version")
@@ -23,12 +23,12 @@ record Regrouping(Sql tx, People people, Candidates candidates) {
             .bind("version", Analyser.VERSION)
             .exists();
     if (outdated) {
-      of(candidate);
+      regroup(candidate);
     }
     return outdated;
   }
 
-  void of(UUID candidate) {
+  void regroup(UUID candidate) {
     candidates.lock(candidate);
     for (StoredResume resume :
         tx.statement(
@@ -57,7 +57,7 @@ record Regrouping(Sql tx, People people, Candidates candidates) {
                       .blockedDomains())
               .bind("id", resume.id())
               .one(row -> row.uuid("person_id"));
-      Candidates.Place place = candidates.placeFor(key, Optional.of(candidate));
+      Candidates.Place place = candidates.lockPlacement(key, Optional.of(candidate));
       UUID person = people.unite(document.identity().marks(), place.withPerson(Optional.of(known)));
       candidates.move(resume.id(), place, person);
       candidates.refresh(

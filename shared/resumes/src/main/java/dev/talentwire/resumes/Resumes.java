@@ -35,20 +35,21 @@ public final class Resumes {
   private record Sent(
       String board, String externalId, Document document, boolean alert, Instant now) {}
 
-  /**
-   * Takes the lock on the open batch until the transaction ends. Writers thereby take turns, so two
-   * boards cannot both create one candidate, and a run cannot seal a batch under a write.
-   */
-  public Resumes(Sql tx) {
+  private Resumes(Sql tx, long openBatch) {
     this.tx = tx;
     this.people = new People(tx);
-    this.candidates =
-        new Candidates(
-            tx,
-            tx.statement("SELECT batch FROM open_batch FOR UPDATE")
-                .one(row -> row.number("batch")));
+    this.candidates = new Candidates(tx, openBatch);
     this.regrouping = new Regrouping(tx, people, candidates);
     this.erasures = new Erasures(tx, people, candidates);
+  }
+
+  /**
+   * Waits for every other writer of résumés, and holds them off until the transaction ends, by
+   * locking the open batch. So two boards cannot both create one candidate, and an alert run cannot
+   * seal the batch while a write is adding to it.
+   */
+  public static Resumes lockForWriting(Sql tx) {
+    return new Resumes(tx, tx.statement("SELECT batch FROM open_batch FOR UPDATE").one(row -> row.number("batch")));
   }
 
   /** Stores a résumé. Empty if it was erased and has no later consent. */
@@ -56,7 +57,7 @@ public final class Resumes {
       String board, String externalId, Document document, boolean alert, Instant now) {
     var sent = new Sent(board, externalId, document, alert, now);
     Optional<StoredResume> previous = StoredResume.find(tx, board, externalId);
-    if (previous.isPresent() && regrouping.ofOutdated(previous.get().candidateId())) {
+    if (previous.isPresent() && regrouping.regroupIfOutdated(previous.get().candidateId())) {
       previous = StoredResume.find(tx, board, externalId);
     }
     if (previous.isPresent()) {
@@ -94,7 +95,7 @@ public final class Resumes {
             .bind("version", Analyser.VERSION)
             .bind("limit", most)
             .list(row -> row.uuid("id"));
-    ids.forEach(regrouping::of);
+    ids.forEach(regrouping::regroup);
     return ids.size();
   }
 
@@ -133,7 +134,7 @@ public final class Resumes {
   private UUID add(Sent sent, Choice before, Privacy inherited) {
     Document document = sent.document();
     Meta meta = document.meta();
-    Candidates.Place place = candidates.placeFor(document.identity().key(), Optional.empty());
+    Candidates.Place place = candidates.lockPlacement(document.identity().key(), Optional.empty());
     UUID person = people.unite(document.identity().marks(), place.withPerson(Optional.empty()));
     UUID id = UUID.randomUUID();
     people.reconsider(person, id, before, document, sent.now());
@@ -171,7 +172,7 @@ public final class Resumes {
     var marks = new HashSet<UUID>();
     Stream.of(before, document.identity()).distinct().map(Identity::marks).forEach(marks::addAll);
     Candidates.Place place =
-        candidates.placeFor(document.identity().key(), Optional.of(previous.candidateId()));
+        candidates.lockPlacement(document.identity().key(), Optional.of(previous.candidateId()));
     UUID person = people.unite(marks, place.withPerson(Optional.of(previous.personId())));
     if (!isLate) {
       people.reconsider(person, previous.id(), previous.choice(), document, sent.now());

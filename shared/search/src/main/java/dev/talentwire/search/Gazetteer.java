@@ -1,5 +1,6 @@
 package dev.talentwire.search;
 
+import java.util.LinkedHashMap;
 import dev.talentwire.query.Analyser;
 import dev.talentwire.runtime.Resources;
 import java.util.ArrayList;
@@ -67,8 +68,9 @@ public final class Gazetteer {
       found = named;
     }
     // Two entries in one region are a city and its own district.
-    var regions = new HashSet<String>();
-    return found.stream().filter(city -> regions.add(city.country() + city.region())).toList();
+    var largestByRegion = new LinkedHashMap<String, City>();
+    found.forEach(city -> largestByRegion.putIfAbsent(city.country() + city.region(), city));
+    return List.copyOf(largestByRegion.values());
   }
 
   /** Of what {@link #find} gave, the only city, or one that is many times larger than the next. */

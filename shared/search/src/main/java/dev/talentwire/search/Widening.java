@@ -1,5 +1,6 @@
 package dev.talentwire.search;
 
+import org.jspecify.annotations.Nullable;
 import dev.talentwire.query.Aliases;
 import dev.talentwire.query.Query;
 import dev.talentwire.query.WiderQueries;
@@ -33,6 +34,19 @@ public final class Widening {
   /** A wider search, and what was relaxed in plain words. */
   public record Variant(Criteria criteria, String relaxed) {}
 
+  /** Two steps can reach the same search and word it differently. Only the first is tried. */
+  private record ByCriteria(Variant variant) {
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof ByCriteria that && variant.criteria().equals(that.variant.criteria());
+    }
+
+    @Override
+    public int hashCode() {
+      return variant.criteria().hashCode();
+    }
+  }
+
   private Widening(Criteria narrow) {
     this.narrow = narrow;
     this.filters = narrow.filters();
@@ -46,7 +60,7 @@ public final class Widening {
       Criteria narrow, Aliases aliases, Function<Query, Map<String, String>> speller) {
     var widening = new Widening(narrow);
     Query query = narrow.query();
-    var seen = new HashSet<>(Set.of(narrow));
+    
     return Stream.<Supplier<Stream<Variant>>>of(
             widening::largerRadius,
             widening::looserFilters,
@@ -55,7 +69,7 @@ public final class Widening {
             () -> widening.reworded(WiderQueries.shortened(query, Gazetteer::isPlace)),
             widening::droppedFilters)
         .flatMap(Supplier::get)
-        .filter(variant -> seen.add(variant.criteria()))
+        .filter(variant -> !variant.criteria().equals(narrow)).map(ByCriteria::new).distinct().map(ByCriteria::variant)
         .limit(MAX_TRIED)
         .filter(
             variant ->

@@ -28,7 +28,7 @@ public record Board(TestDatabase database) {
     var read = new Document(document);
     return database
         .owner()
-        .inTransaction(tx -> new Resumes(tx).put("career", externalId, read, true, Instant.now()))
+        .inTransaction(tx -> Resumes.lockForWriting(tx).put("career", externalId, read, true, Instant.now()))
         .orElseThrow()
         .candidateId()
         .toString();
@@ -50,6 +50,6 @@ public record Board(TestDatabase database) {
   public void erase(String externalId) {
     database
         .owner()
-        .inTransaction(tx -> new Resumes(tx).erase("career", externalId, Instant.now()));
+        .inTransaction(tx -> Resumes.lockForWriting(tx).erase("career", externalId, Instant.now()));
   }
 }
