@@ -1,4 +1,5 @@
--- Seals the open batch and adds a delivery for each due search and subscriber, once per date and slot.
+-- Starts the alert run of a date and slot, or returns the one that exists. It seals the open batch, so that
+-- later changes go to the next one, and adds a delivery for each search and subscriber that is due.
 CREATE OR REPLACE FUNCTION open_run(run_date date, run_slot text) RETURNS uuid
 LANGUAGE plpgsql SECURITY DEFINER SET search_path = public, pg_temp AS $$
 DECLARE
@@ -13,7 +14,8 @@ BEGIN
   END IF;
   UPDATE open_batch SET batch = sealed + 1;
   INSERT INTO runs (date, slot, batch) VALUES (run_date, run_slot, sealed) RETURNING id INTO run;
-  -- The further back in the queue, the later its message counts as lost.
+  -- The sweep publishes a delivery again at next_attempt_at. Each row gets 50 ms more than the one before, so
+  -- that a message that merely waits in a long queue is not taken for lost.
   INSERT INTO deliveries (run_id, search_id, next_attempt_at, give_up_at)
   SELECT run, s.id, now() + interval '2 minutes' + row_number() OVER () * interval '50 ms',
          now() + interval '24 hours'
@@ -22,7 +24,7 @@ BEGIN
   WHERE s.alert_on AND s.slot = run_slot AND to_char(run_date, 'DY') = ANY (s.days);
   GET DIAGNOSTICS due = ROW_COUNT;
   IF due > 1000 THEN
-    -- Until autovacuum came round, the workers would go by plans for a table that was small.
+    -- Without fresh statistics, the workers would use plans made for a small table until autovacuum ran.
     ANALYZE deliveries, changes (batch, candidate_id);
   END IF;
   INSERT INTO job_deliveries (run_id, subscriber_id, next_attempt_at, give_up_at)
@@ -40,7 +42,8 @@ END $$;
 
 GRANT EXECUTE ON FUNCTION open_run TO trigger_alerts, manage_alerts;
 
--- The batch after which a new alert starts: the last run's, or one that ends at this moment.
+-- The last batch that a new alert does not report. Usually that is the batch which the last run sealed. With
+-- from_now it is everything up to this moment, so the open batch is sealed if it holds anything.
 CREATE OR REPLACE FUNCTION alert_start(from_now boolean) RETURNS bigint
 LANGUAGE plpgsql SECURITY DEFINER SET search_path = public, pg_temp AS $$
 DECLARE
@@ -59,9 +62,9 @@ END $$;
 
 GRANT EXECUTE ON FUNCTION alert_start TO manage_searches, manage_jobs;
 
--- Forgets some of the changes that every alert has covered, and returns how many. The hour leaves
--- time for a search that was being saved while a run started. An alert that cannot be delivered
--- holds them back for 90 days, not for ever.
+-- Deletes up to "most" of the changes that every alert has covered, and returns how many. Those of runs in
+-- the last hour stay, for a search that was being saved while a run started. An alert that cannot be
+-- delivered keeps its changes for 90 days at most.
 CREATE OR REPLACE FUNCTION forget_covered_changes(most int) RETURNS bigint
 LANGUAGE sql SECURITY DEFINER SET search_path = public, pg_temp AS $$
   WITH forgotten AS (

@@ -1,4 +1,5 @@
--- What follows a résumé beyond its own rows: payments, a move to another candidate, and erasure.
+-- What storing, moving or erasing a résumé does to the tables that ingest-resume may not write: unlocks,
+-- notices, the outbox and the records of alerts.
 
 -- Gives a résumé the unlocks that were paid for under its name and address. The caller holds the
 -- candidate's lock, so no debit is under way. A refund either has committed, or waits and finds the new rows.
@@ -14,7 +15,8 @@ END $$;
 
 GRANT EXECUTE ON FUNCTION cover_resume TO ingest_resume;
 
--- A new analyser may write a name and address in another way. What was paid for under them still is.
+-- A new analyser may derive another identity key from the same name and email address. This gives the new key
+-- to the candidate and to their unlocks, so that what was paid for stays unlocked.
 CREATE OR REPLACE FUNCTION rekey_candidate(candidate uuid, new_key text) RETURNS void
 LANGUAGE sql SECURITY DEFINER SET search_path = public, pg_temp AS $$
   UPDATE unlocks u SET identity_key = new_key FROM candidates c
@@ -25,8 +27,8 @@ $$;
 
 GRANT EXECUTE ON FUNCTION rekey_candidate TO ingest_resume;
 
--- Who has paid for a résumé's candidate since that résumé came. Neither a refund nor the end of an
--- unlock takes that back.
+-- The accounts that have paid for a résumé's candidate since that résumé was stored. An account stays listed
+-- after a refund and after its unlock has ended, because it has seen the résumé.
 CREATE OR REPLACE FUNCTION disclosures(resume uuid)
 RETURNS TABLE (account_id uuid, account text, first_at timestamptz, last_at timestamptz)
 LANGUAGE sql STABLE SECURITY DEFINER SET search_path = public, pg_temp AS $$
@@ -41,8 +43,9 @@ $$;
 
 GRANT EXECUTE ON FUNCTION disclosures TO ingest_resume;
 
--- Where an account's notices go: its own address, else the recruiter concerned, else its first one,
--- and a suspended one only if there is no other. NULL for the smoke test's, which cannot exist.
+-- Where an account's notices go: its own address, else the recruiter concerned, else its first recruiter, and
+-- a suspended one only if there is no other. NULL for an address under .invalid, such as the smoke test's,
+-- which no mail can reach.
 CREATE OR REPLACE FUNCTION notice_address(account uuid, concerned uuid) RETURNS text
 LANGUAGE sql STABLE AS $$
   SELECT address FROM accounts a, coalesce(a.email, (
@@ -51,8 +54,9 @@ LANGUAGE sql STABLE AS $$
   WHERE a.id = account AND address NOT LIKE '%.invalid'
 $$;
 
--- Asks someone to delete their copies of a résumé, which they know by its candidate's id. One mail
--- that is still waiting takes up to 200 candidates, so that retention sends no flood.
+-- Queues a mail that asks its recipient to delete their copies of a résumé, which they know by its
+-- candidate's id. A mail that has not been tried yet takes up to 200 candidates, so that erasing many résumés
+-- sends few mails.
 CREATE OR REPLACE FUNCTION ask_to_delete(holder text, account text, mail text, candidate jsonb) RETURNS void
 LANGUAGE plpgsql AS $$
 BEGIN
@@ -67,8 +71,9 @@ BEGIN
   END IF;
 END $$;
 
--- Call it before a résumé goes. It tells the accounts for which that was the last one paid for, and
--- in them every recruiter who has acted on the candidate, for free too.
+-- Call it before a résumé is deleted. It asks for copies to be deleted in each account that has a payment for
+-- which this is the last résumé. The mail goes to the notice_address for every recruiter there who has acted
+-- on the candidate, free actions included.
 CREATE OR REPLACE FUNCTION announce_erasure(resume uuid, candidate uuid) RETURNS void
 LANGUAGE sql SECURITY DEFINER SET search_path = public, pg_temp AS $$
   WITH ending AS (
@@ -91,8 +96,8 @@ $$;
 
 GRANT EXECUTE ON FUNCTION announce_erasure TO ingest_resume;
 
--- Notes who is about to be mailed a résumé. An erasure either has committed, and has taken the
--- notice with it, or waits for the notice's lock and then finds this row.
+-- Records who is about to be mailed a résumé, so that an erasure can ask them to delete it. An erasure either
+-- has committed, and has deleted the notice, or waits for the notice's lock and then finds this row.
 CREATE OR REPLACE FUNCTION note_forward(notice uuid) RETURNS void
 LANGUAGE sql SECURITY DEFINER SET search_path = public, pg_temp AS $$
   INSERT INTO forwarded_copies (candidate_id, reference, account_id, recipient)
@@ -118,7 +123,8 @@ $$;
 
 GRANT EXECUTE ON FUNCTION forget_candidate TO ingest_resume;
 
--- Has store-event delete a résumé's events: now, and again when none can still be on its way.
+-- Asks store-event to delete a résumé's events: now, and again after 24 hours, for events that were still in
+-- Pub/Sub the first time.
 CREATE OR REPLACE FUNCTION erase_resume_events(resume_key text, log_id text) RETURNS void
 LANGUAGE sql SECURITY DEFINER SET search_path = public, pg_temp AS $$
   INSERT INTO outbox (topic, data, correlation_id, not_before)
@@ -126,7 +132,7 @@ LANGUAGE sql SECURITY DEFINER SET search_path = public, pg_temp AS $$
   FROM unnest(ARRAY[interval '0', interval '24 hours']) wait
 $$;
 
--- A résumé that has come back keeps its new events.
+-- Cancels that second deletion for a résumé that is stored again, so that its new events are kept.
 CREATE OR REPLACE FUNCTION keep_events(resume_key text) RETURNS void
 LANGUAGE sql SECURITY DEFINER SET search_path = public, pg_temp AS $$
   DELETE FROM outbox
@@ -135,8 +141,9 @@ $$;
 
 GRANT EXECUTE ON FUNCTION erase_resume_events, keep_events TO ingest_resume;
 
--- Someone whose résumé moves to another candidate is not listed again, a paid mail that is waiting
--- still goes, and their erasure still reaches those who hold a copy. Unlocks follow by their key.
+-- When a résumé moves to another candidate, carries over what refers to the old id. So no alert lists the
+-- person again, a paid mail that is waiting still goes, and an erasure still reaches those who hold a copy.
+-- Unlocks follow through their foreign key.
 CREATE OR REPLACE FUNCTION follow_candidate(old_id uuid, new_id uuid) RETURNS void
 LANGUAGE sql SECURITY DEFINER SET search_path = public, pg_temp AS $$
   INSERT INTO listed (search_id, candidate_id)

@@ -1,4 +1,5 @@
--- Both are PL/pgSQL, which keeps its plans from one debit to the next.
+-- The counts behind recruiters' daily caps. Both routines are PL/pgSQL, not SQL, because PL/pgSQL keeps its
+-- plans from one call to the next.
 CREATE OR REPLACE FUNCTION used_today(recruiter uuid, what text) RETURNS bigint
 LANGUAGE plpgsql STABLE AS $$
 BEGIN

@@ -6,8 +6,8 @@ BEGIN
   RETURN (to_json(nullif(p_at, 'infinity') AT TIME ZONE 'UTC') #>> '{}') || 'Z';
 END $$;
 
--- Waits for the account's other writers, and tells whether it exists. now() is older than this
--- wait, so a writer reads clock_timestamp() once it holds its locks.
+-- Locks the account against its other writers, and tells whether it exists. now() is the start of the
+-- transaction, before any wait for this lock, so a writer takes its time from clock_timestamp() afterwards.
 CREATE OR REPLACE FUNCTION credit_lock(p_account uuid) RETURNS boolean
 LANGUAGE plpgsql AS $$
 BEGIN
@@ -91,7 +91,8 @@ BEGIN
   RETURN v_entry;
 END $$;
 
--- Books each expiry that is due, dated when it happened. Every writer does this before its entry.
+-- Writes an entry for each pack that has expired, dated at its expiry. Every writer calls this before adding
+-- its own entry, so that entries stay in the order of time.
 CREATE OR REPLACE FUNCTION credit_book_expiries(p_account uuid, p_at timestamptz) RETURNS void
 LANGUAGE plpgsql AS $$
 DECLARE

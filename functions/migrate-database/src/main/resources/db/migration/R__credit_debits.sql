@@ -1,10 +1,12 @@
--- Pre-check, check and debit. All three price with credit_quote; the last two share credit_verdict.
--- p_actions is [{"action","candidateId","pricedAs","price"}], with no price for an unknown action.
+-- Pre-check, check and debit. All three price with credit_quote; the last two share credit_verdict. p_actions
+-- is [{"action","candidateId","pricedAs","price"}], with no price for an unknown action.
 --
--- A connection keeps its plans, and one made while a table was small would go on reading all of it
--- after an import. Hence enable_seqscan = off, and subqueries that the planner cannot hash.
+-- A connection keeps its plans, and one made while a table was small would go on reading the whole table
+-- after an import. Hence enable_seqscan = off. Hence also count(*) > 0 in place of EXISTS, which the planner
+-- may answer by hashing all of the account's rows.
 
--- What the actions cost the account at a moment, and what it has.
+-- What the actions cost the account at a moment, and its balance then. unpriced is the first line, from 0,
+-- whose action has no price.
 CREATE OR REPLACE FUNCTION credit_quote(p_account uuid, p_actions jsonb, p_at timestamptz,
   OUT cost bigint, OUT balance bigint, OUT lines json, OUT unavailable uuid[], OUT unpriced bigint)
 LANGUAGE plpgsql STABLE AS $$
@@ -13,7 +15,8 @@ BEGIN
     SELECT a.*,
            (SELECT count(*) > 0 FROM visible_candidates v
             WHERE v.account_id = p_account AND v.id = a.candidate) AS visible,
-           -- Not the view's own flag, which goes by now().
+           -- Not visible_candidates.unlocked, which goes by now(): an unlock may have ended while the debit
+           -- waited for its locks. A charged earlier line of this request also counts as an unlock.
            (SELECT count(*) > 0 FROM unlocks u WHERE unlock_opens(u, p_account, a.candidate, p_at))
            OR count(*) FILTER (WHERE a.price > 0) OVER earlier > 0 AS unlocked
     FROM ROWS FROM (jsonb_to_recordset(p_actions)
@@ -83,7 +86,7 @@ BEGIN
   END;
 END $$;
 
--- Lets each paying line of an entry cover the résumés that its candidate has now.
+-- Adds a row to unlocks for each paying line of an entry and each résumé that the line's candidate has now.
 CREATE OR REPLACE FUNCTION credit_unlock(p_entry credit_entries, p_from_line int DEFAULT 0) RETURNS void
 LANGUAGE plpgsql AS $$
 BEGIN
@@ -112,7 +115,8 @@ BEGIN
   FROM ROWS FROM (json_to_recordset(p_lines)
                   AS (action text, "candidateId" uuid, "pricedAs" text, cost int)) WITH ORDINALITY;
 
-  -- With the lines laid end to end beside the packs, a line draws on a pack where they overlap.
+  -- Shares the lines' costs among the packs. By running totals, each line and each pack is a range of
+  -- credits, and a line draws on a pack as much as their two ranges overlap.
   WITH owed AS (
     SELECT line, cost, sum(cost) OVER (ORDER BY line) AS upto
     FROM credit_lines WHERE entry_id = p_entry.id

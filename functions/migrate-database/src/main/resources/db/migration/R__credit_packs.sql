@@ -66,7 +66,7 @@ END $$;
 
 GRANT EXECUTE ON FUNCTION credit_void TO debit_credits;
 
--- Leaves out an expired pack whether or not its expiry has been booked yet.
+-- The balance and its packs. An expired pack is left out, whether or not its expiry has an entry yet.
 CREATE OR REPLACE FUNCTION credit_balance(p_account uuid) RETURNS credit_result
 LANGUAGE plpgsql STABLE SECURITY DEFINER SET search_path = public, pg_temp AS $$
 BEGIN

@@ -29,7 +29,7 @@ RETURNS credit_result LANGUAGE plpgsql SECURITY DEFINER SET search_path = public
 DECLARE
   v_first     credit_result;
   v_debit     uuid;
-  v_strangers uuid[];
+  v_not_in_debit uuid[];
   v_due       record;
   v_at        timestamptz;
   v_entry     credit_entries;
@@ -46,9 +46,9 @@ BEGIN
   IF NOT FOUND THEN
     RETURN ('unknown_debit', '{}')::credit_result;
   END IF;
-  v_strangers := ARRAY(SELECT unnest(p_candidates) EXCEPT SELECT candidate_id FROM credit_lines WHERE entry_id = v_debit);
-  IF v_strangers <> '{}' THEN
-    RETURN ('not_in_debit', json_build_object('candidateIds', v_strangers))::credit_result;
+  v_not_in_debit := ARRAY(SELECT unnest(p_candidates) EXCEPT SELECT candidate_id FROM credit_lines WHERE entry_id = v_debit);
+  IF v_not_in_debit <> '{}' THEN
+    RETURN ('not_in_debit', json_build_object('candidateIds', v_not_in_debit))::credit_result;
   END IF;
 
   SELECT coalesce(sum(cost), 0) AS credits, array_agg(line) AS lines,
@@ -56,7 +56,8 @@ BEGIN
   INTO v_due FROM credit_lines l
   WHERE entry_id = v_debit AND cost > 0 AND (p_candidates IS NULL OR candidate_id = ANY (p_candidates))
     AND NOT EXISTS (SELECT FROM credit_refunded_lines r WHERE r.debit_id = v_debit AND r.line = l.line);
-  -- A résumé that is being covered now either has its rows, which are found below, or waits for this refund.
+  -- cover_resume may be copying these unlocks to a new résumé. It either has committed, and the UPDATE below
+  -- ends its copies too, or waits for this lock and then finds them ended.
   PERFORM FROM unlocks WHERE entry_id = v_debit AND line = ANY (v_due.lines) FOR UPDATE;
   v_at := clock_timestamp();
   PERFORM credit_book_expiries(p_account, v_at);

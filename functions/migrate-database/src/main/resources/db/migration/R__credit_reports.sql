@@ -32,8 +32,8 @@ CREATE OR REPLACE VIEW credit_statement AS
 GRANT SELECT ON credit_statement TO debit_credits;
 GRANT SELECT (id) ON accounts TO debit_credits;
 
--- Recomputes an account's balance, packs and unlocks from its entries, in one snapshot, and words
--- each difference.
+-- Recomputes an account's balance, packs and unlocks from its entries, in one snapshot, and returns a
+-- sentence for each difference.
 CREATE OR REPLACE FUNCTION credit_audit(p_account uuid) RETURNS SETOF text
 LANGUAGE sql STABLE SECURITY DEFINER SET search_path = public, pg_temp AS $$
   WITH entries AS (
@@ -54,7 +54,8 @@ LANGUAGE sql STABLE SECURITY DEFINER SET search_path = public, pg_temp AS $$
     FROM entries e JOIN credit_lines l ON l.entry_id = e.id
     LEFT JOIN credit_refunded_lines refunded ON (refunded.debit_id, refunded.line) = (l.entry_id, l.line)
   ), held AS (
-    -- Every unlock beside its line, and every line beside the résumés that its candidate had then and has still.
+    -- Compares in both directions: each unlock with the line that paid for it, and each paying line with the
+    -- unlock of every résumé that its candidate had at the time and still has.
     SELECT u.candidate_id AS id, nullif(u.expires_at, '-infinity') AS until, p.until AS paid_until
     FROM unlocks u LEFT JOIN paid p USING (entry_id, line) WHERE u.account_id = p_account
     UNION

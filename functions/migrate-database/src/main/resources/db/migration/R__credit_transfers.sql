@@ -1,7 +1,8 @@
--- What an account brings along from another product.
+-- Imports the balance and the unlocks that an account had in another product.
 
--- Grants an account's old balance, once, even if that is zero. It answers how much has moved, and
--- until when. Credits that have expired do not move, so a mistyped date can still be mended.
+-- Grants an account's old balance, once, even if that is zero. It answers with the credits that were imported
+-- and their expiry. A balance that has expired is refused and not recorded, so a mistyped date can be
+-- corrected.
 CREATE OR REPLACE FUNCTION credit_import_balance(
   p_account uuid, p_credits int, p_expires_at timestamptz, p_dry_run boolean, p_made_by text, p_log_id text)
 RETURNS credit_result LANGUAGE plpgsql SECURITY DEFINER SET search_path = public, pg_temp AS $$
@@ -52,7 +53,7 @@ BEGIN
       WHEN v_until <= now() THEN 'ended'
       WHEN v_found = '{}' THEN 'unknown'
       WHEN cardinality(v_found) > 1 THEN 'ambiguous'
-      -- Without an end of its own, a repeat would push the end back each time.
+      -- A row without expiresAt is known after any earlier import, or each repeat would extend its unlock.
       WHEN EXISTS (SELECT FROM unlocks u JOIN credit_entries e ON e.id = u.entry_id
                    WHERE u.candidate_id = v_found[1] AND u.account_id = p_account AND e.kind = 'import'
                      AND u.expires_at >= coalesce(v_asked."expiresAt", '-infinity')) THEN 'known'

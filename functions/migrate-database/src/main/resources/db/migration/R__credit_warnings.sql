@@ -11,8 +11,8 @@ BEGIN
   END IF;
 END $$;
 
--- A balance is low at a fifth of what the last grant made it, less older packs that were voided since.
--- That suits a trial and a large contract alike.
+-- Warns when the balance is a fifth or less of what it was after the last grant, not counting older packs
+-- that were voided since. A share, unlike a fixed number, suits a trial and a large contract alike.
 CREATE OR REPLACE FUNCTION credit_warn_if_low(p_entry credit_entries) RETURNS void
 LANGUAGE plpgsql AS $$
 DECLARE

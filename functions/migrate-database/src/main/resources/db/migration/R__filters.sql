@@ -1,4 +1,4 @@
--- The haversine, on an Earth 12,742 km across.
+-- Whether two points are at most km apart, by the haversine formula. The Earth's diameter is 12,742 km.
 CREATE OR REPLACE FUNCTION within_km(km float8, lat1 float8, lon1 float8, lat2 float8, lon2 float8)
 RETURNS boolean LANGUAGE sql IMMUTABLE AS $$
   SELECT sind((lat1 - lat2) / 2) ^ 2 + cosd(lat1) * cosd(lat2) * sind((lon1 - lon2) / 2) ^ 2 <= sin(km / 12742) ^ 2
@@ -28,12 +28,13 @@ $$;
 
 GRANT EXECUTE ON FUNCTION passing_candidates TO search_resumes, send_alert, widen_search;
 
--- Whether a text that is marked as long matches: TsVector describes its parts. The last of the
--- pieces is a query over the numbers of the others, each of which holds if it holds in any part.
+-- Whether a long text matches a query. TsVector.java describes how such a text is indexed in parts. All
+-- pieces but the last are tsqueries, each of which holds if it matches in any one part; an @ in them stands
+-- for the part's mark. The last piece combines their results, and names them by their numbers.
 CREATE OR REPLACE FUNCTION long_text_matches(vector tsvector, pieces text[]) RETURNS boolean
 LANGUAGE plpgsql IMMUTABLE STRICT COST 10000 AS $$
 DECLARE
-  -- A copy, or each test would fetch the stored value again.
+  -- Copies the vector into memory, or each test below would fetch it from TOAST storage again.
   whole tsvector := vector || ''::tsvector;
   marks text[] := ARRAY[''];
   held text[] := '{}';
@@ -90,7 +91,7 @@ $$;
 
 GRANT EXECUTE ON FUNCTION passing_jobs TO manage_jobs, trigger_alerts, send_job_alert;
 
--- The same with the long texts, as for candidates.
+-- passing_jobs, plus the long texts that match, as matching_candidates does for candidates.
 CREATE OR REPLACE FUNCTION matching_jobs(
   wanted tsquery, recheck tsquery, long_wanted tsquery, long_recheck text[], companies text[], filters jsonb)
 RETURNS SETOF open_jobs LANGUAGE sql STABLE AS $$

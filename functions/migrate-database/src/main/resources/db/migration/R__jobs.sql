@@ -5,19 +5,20 @@ LANGUAGE sql SECURITY DEFINER SET search_path = public, pg_temp AS $$
   WITH opened AS (INSERT INTO crawls (id) VALUES (crawl) ON CONFLICT DO NOTHING RETURNING id),
        carried AS (SELECT id, resting_until FROM feeds FOR KEY SHARE)
   INSERT INTO crawl_tasks (crawl_id, feed_id, status, error, next_attempt_at)
-  SELECT opened.id, f.id, CASE WHEN excuse IS NULL THEN 'pending' ELSE 'skipped' END, excuse,
-         CASE WHEN excuse IS NULL THEN now() + interval '2 minutes' + row_number() OVER () * interval '1 s' END
+  SELECT opened.id, f.id, CASE WHEN skip_reason IS NULL THEN 'pending' ELSE 'skipped' END, skip_reason,
+         CASE WHEN skip_reason IS NULL THEN now() + interval '2 minutes' + row_number() OVER () * interval '1 s' END
   FROM opened, carried f, LATERAL (SELECT CASE
     WHEN NOT scheduled THEN NULL
     WHEN f.resting_until > now() THEN 'The feed is resting after failed crawls.'
     WHEN EXISTS (SELECT FROM crawl_tasks WHERE feed_id = f.id AND status = 'pending')
-      THEN 'An earlier crawl of the feed has not ended.' END) why (excuse)
+      THEN 'An earlier crawl of the feed has not ended.' END) why (skip_reason)
 $$;
 
 GRANT EXECUTE ON FUNCTION open_crawl TO manage_jobs, trigger_crawls;
 
--- Ends one board's subscriptions of an address, or with no board all of them. With the last goes
--- all that holds the address, except a suppression that an admin added or that a recruiter needs.
+-- Ends one board's subscriptions of an address, or all of them if only_board is NULL. When none is left, it
+-- deletes every row that holds the address. A suppression stays if an admin added it, or if the address is
+-- also a recruiter's.
 CREATE OR REPLACE FUNCTION erase_subscriber(address text, only_board text) RETURNS void
 LANGUAGE plpgsql SECURITY DEFINER SET search_path = public, pg_temp AS $$
 DECLARE
@@ -29,7 +30,8 @@ BEGIN
     RETURN;
   END IF;
   DELETE FROM subscribers WHERE id = subscriber;
-  -- The rows stay, so that a run's counts add up. A mail server's reason can quote the address.
+  -- The deliveries stay, so that a run's counts add up. Their reason is overwritten, because a mail server's
+  -- answer can quote the address.
   UPDATE job_deliveries
   SET state = CASE WHEN open THEN 'skipped' ELSE state END, finished_at = coalesce(finished_at, now()),
       reason = 'The subscriber was erased.', job_ids = '{}'
@@ -61,7 +63,7 @@ BEGIN
     RETURNING 1)
   SELECT count(*) INTO forgotten FROM (TABLE old_crawl UNION ALL TABLE closed UNION ALL TABLE old_deliveries) gone;
 
-  -- The hour keeps a search that is being subscribed to at this moment.
+  -- A search saved in the last hour stays, because its first subscription may not have committed yet.
   DELETE FROM job_searches WHERE id IN (
     SELECT id FROM job_searches s
     WHERE saved_at < now() - interval '1 hour' AND NOT EXISTS (SELECT FROM job_subscriptions WHERE search_id = s.id)

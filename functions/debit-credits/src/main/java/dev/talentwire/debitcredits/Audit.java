@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One page of accounts, recomputed from their entries, and what differs. */
 record Audit(int accounts, List<Difference> differences, @Nullable String nextCursor) {
-  private static final int MAX_DIFFERENCES_EACH = 100;
+  private static final int MAX_DIFFERENCES_PER_ACCOUNT = 100;
 
   record Difference(UUID accountId, String detail) {}
 
@@ -43,7 +43,7 @@ record Audit(int accounts, List<Difference> differences, @Nullable String nextCu
         tx ->
             tx.statement("SELECT detail FROM credit_audit(:accountId) detail LIMIT :limit")
                 .bind("accountId", account)
-                .bind("limit", MAX_DIFFERENCES_EACH)
+                .bind("limit", MAX_DIFFERENCES_PER_ACCOUNT)
                 .list(row -> new Difference(account, row.text("detail"))));
   }
 }

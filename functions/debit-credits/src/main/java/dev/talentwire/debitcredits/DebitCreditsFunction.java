@@ -61,15 +61,15 @@ public final class DebitCreditsFunction implements HttpFunction {
     mailCap = DailyCap.of(settings, "contacts");
     int unlockDays = settings.positive("UNLOCK_DAYS", MAX_UNLOCK_DAYS);
     ledger = new Ledger(database, prices, unlockDays, unlockCap.limit());
-    var transfers = new Transfers(database, unlockDays);
+    var imports = new AccountImports(database, unlockDays);
     routes =
         new Routes("/credits")
             .on("POST", "/debit", request -> spend(request, Debit::read, ledger::debit))
             .on("POST", "/check", request -> spend(request, Debit::read, ledger::check))
             .on("POST", "/pre-check", request -> spend(request, Debit::readDraft, ledger::preCheck))
             .on("GET", "/balance", this::balance)
-            .on("POST", "/contact", request -> spend(request, Letter::contact, this::mail))
-            .on("POST", "/forward", request -> spend(request, Letter::forward, this::mail))
+            .on("POST", "/contact", request -> spend(request, PaidMail::contact, this::mail))
+            .on("POST", "/forward", request -> spend(request, PaidMail::forward, this::mail))
             .on("GET", "/usage", request -> Reply.ok(Usage.of(database, account(request), zone)))
             .on("GET", "/statement", this::statement)
             .on(
@@ -79,11 +79,11 @@ public final class DebitCreditsFunction implements HttpFunction {
             .on(
                 "POST",
                 "/imports/balance",
-                request -> reply(200, transfers.balance(callers.admin(request), request.json())))
+                request -> reply(200, imports.balance(callers.admin(request), request.json())))
             .on(
                 "POST",
                 "/imports/unlocks",
-                request -> reply(200, transfers.unlocks(callers.admin(request), request.json())))
+                request -> reply(200, imports.unlocks(callers.admin(request), request.json())))
             .on("POST", "/refunds", this::refund)
             .on("POST", "/grants", this::grant)
             .on("POST", "/grants/{id}/void", this::voidGrant);
@@ -94,18 +94,19 @@ public final class DebitCreditsFunction implements HttpFunction {
     routes.serve(request, response);
   }
 
-  private Result mail(String tokenHash, Letter letter) {
-    return ledger.mail(tokenHash, letter, mailCap.limit());
+  private LedgerResult mail(String tokenHash, PaidMail mail) {
+    return ledger.mail(tokenHash, mail, mailCap.limit());
   }
 
   private <T> Reply spend(
-      Request request, Function<Fields, T> reader, BiFunction<String, T, Result> step) {
+      Request request, Function<Fields, T> reader, BiFunction<String, T, LedgerResult> step) {
     String tokenHash = callers.tokenHash(request);
     T debit;
     try {
       debit = reader.apply(Fields.parse(request.text(Debit.MAX_BYTES), Debit.MAX_VALUES));
     } catch (Problem wrongBody) {
-      // The ledger looks the token up as it works. This body never gets there, and 401 comes first.
+      // The ledger checks the token, but a wrong body never reaches it. So check the token here,
+      // because 401 takes precedence over 400.
       throw Recruiter.signedIn(database, tokenHash).isPresent() ? wrongBody : Callers.unknown();
     }
     return reply(200, step.apply(tokenHash, debit));
@@ -131,11 +132,11 @@ public final class DebitCreditsFunction implements HttpFunction {
     if (csv) {
       query.only("accountId", "recruiterId", "from", "to", "format");
     }
-    var statement = Statement.bookExpiriesAndOpen(database, account, query, zone);
+    var statement = AccountStatement.bookExpiriesAndOpen(database, account, query, zone);
     return csv
         ? statements.withAnswer(StatementCsv.MAX_HEAP_BYTES, () -> StatementCsv.of(statement))
         : statements.withAnswer(
-            Statement.MAX_PAGE_HEAP_BYTES, () -> Reply.ok(statement.page(query)));
+            AccountStatement.MAX_PAGE_HEAP_BYTES, () -> Reply.ok(statement.page(query)));
   }
 
   /** A recruiter's own account, or the one that an admin names. */
@@ -175,7 +176,7 @@ public final class DebitCreditsFunction implements HttpFunction {
     return reply(200, ledger.voidGrant(request.pathId("id", "grant"), admin));
   }
 
-  private Reply reply(int status, Result result) {
+  private Reply reply(int status, LedgerResult result) {
     JsonObject answer = result.answer();
     return switch (result.outcome()) {
       case ACCEPTED, REPLAYED -> Reply.json(status, answer);

@@ -21,7 +21,7 @@ record Grant(UUID accountId, String correlationId, int credits, Optional<Instant
         body.optionalInstant("expiresAt"));
   }
 
-  /** The same for any body that means the same. It is stored, so its form must never change. */
+  /** Tells a retry from another request with the same correlation id. It is stored, so its form must never change. */
   String hash() {
     return Secrets.hash(Json.write(Arrays.asList(credits, expiresAt.orElse(null))));
   }

@@ -1,5 +1,6 @@
 package dev.talentwire.debitcredits;
 
+import dev.talentwire.postgres.Statement;
 import dev.talentwire.postgres.Database;
 import dev.talentwire.postgres.Sql;
 import dev.talentwire.runtime.Caller;
@@ -28,7 +29,7 @@ final class Ledger {
     this.unlockDays = unlockDays;
   }
 
-  Result preCheck(String tokenHash, Debit debit) {
+  LedgerResult preCheck(String tokenHash, Debit debit) {
     return call(
         sql ->
             sql.statement("SELECT * FROM credit_pre_check(:tokenHash, :actions::jsonb)")
@@ -36,7 +37,7 @@ final class Ledger {
                 .bind("actions", priced(debit)));
   }
 
-  Result check(String tokenHash, Debit debit) {
+  LedgerResult check(String tokenHash, Debit debit) {
     return call(
         sql ->
             sql.statement(
@@ -48,7 +49,7 @@ final class Ledger {
                 .bindAll(parametersOf(tokenHash, debit)));
   }
 
-  Result debit(String tokenHash, Debit debit) {
+  LedgerResult debit(String tokenHash, Debit debit) {
     return call(
         sql ->
             sql.statement(
@@ -63,7 +64,7 @@ final class Ledger {
                 .bind("logId", Log.correlationId()));
   }
 
-  Result mail(String tokenHash, Letter letter, int dailyMails) {
+  LedgerResult mail(String tokenHash, PaidMail mail, int dailyMails) {
     return call(
         sql ->
             sql.statement(
@@ -76,23 +77,23 @@ final class Ledger {
               p_model => :model::jsonb, p_log_id => :logId)
             """)
                 .bind("tokenHash", tokenHash)
-                .bind("correlationId", letter.correlationId())
-                .bind("requestHash", letter.hash())
-                .bind("ifLocked", Json.write(List.of(prices.price(letter.action(true)))))
-                .bind("ifUnlocked", Json.write(List.of(prices.price(letter.action(false)))))
-                .bind("maxCost", letter.maxCost())
+                .bind("correlationId", mail.correlationId())
+                .bind("requestHash", mail.hash())
+                .bind("ifLocked", Json.write(List.of(prices.price(mail.action(true)))))
+                .bind("ifUnlocked", Json.write(List.of(prices.price(mail.action(false)))))
+                .bind("maxCost", mail.maxCost())
                 .bind("dailyUnlocks", dailyUnlocks)
                 .bind("unlockDays", unlockDays)
                 .bind("dailyMails", dailyMails)
-                .bind("colleague", letter.colleague())
-                .bind("isAtProvider", letter.colleague().filter(MailProviders::include).isPresent())
+                .bind("colleague", mail.colleague())
+                .bind("isAtProvider", mail.colleague().filter(MailProviders::include).isPresent())
                 .bind(
                     "model",
-                    Json.write(Map.of("subject", letter.subject(), "message", letter.message())))
+                    Json.write(Map.of("subject", mail.subject(), "message", mail.message())))
                 .bind("logId", Log.correlationId()));
   }
 
-  Result grant(Grant grant, Caller.Admin admin) {
+  LedgerResult grant(Grant grant, Caller.Admin admin) {
     return call(
         sql ->
             sql.statement(
@@ -110,7 +111,7 @@ final class Ledger {
                 .bind("logId", Log.correlationId()));
   }
 
-  Result voidGrant(UUID grant, Caller.Admin admin) {
+  LedgerResult voidGrant(UUID grant, Caller.Admin admin) {
     return call(
         sql ->
             sql.statement("SELECT * FROM credit_void(:grantId, :madeBy, :logId)")
@@ -119,7 +120,7 @@ final class Ledger {
                 .bind("logId", Log.correlationId()));
   }
 
-  Result refund(Refund refund, Caller.Admin admin) {
+  LedgerResult refund(Refund refund, Caller.Admin admin) {
     return call(
         sql ->
             sql.statement(
@@ -139,7 +140,7 @@ final class Ledger {
                 .bind("logId", Log.correlationId()));
   }
 
-  Result balance(UUID account) {
+  LedgerResult balance(UUID account) {
     return call(
         sql ->
             sql.statement("SELECT * FROM credit_balance(:accountId)").bind("accountId", account));
@@ -160,7 +161,7 @@ final class Ledger {
     return Json.write(debit.actions().stream().map(prices::price).toList());
   }
 
-  private Result call(Function<Sql, dev.talentwire.postgres.Statement> routine) {
-    return database.call(sql -> routine.apply(sql).one(Result::read));
+  private LedgerResult call(Function<Sql, Statement> routine) {
+    return database.call(sql -> routine.apply(sql).one(LedgerResult::read));
   }
 }

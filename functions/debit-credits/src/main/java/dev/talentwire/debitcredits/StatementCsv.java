@@ -39,13 +39,13 @@ final class StatementCsv {
 
   private StatementCsv() {}
 
-  static Reply of(Statement statement) {
+  static Reply of(AccountStatement statement) {
     // Without the byte-order mark, Excel garbles accents.
     var rows = new ArrayList<>(List.of("\uFEFF"));
     var row = new StringBuilder();
     int chars = 0;
     try (CSVPrinter printer = FORMAT.print(row)) {
-      for (Iterator<Statement.Entry> entries = statement.entriesAfter(0).iterator();
+      for (Iterator<AccountStatement.Entry> entries = statement.entriesAfter(0).iterator();
           entries.hasNext(); ) {
         rows.add(row.toString());
         row.setLength(0);
@@ -63,7 +63,7 @@ final class StatementCsv {
         .with("Content-Disposition", "attachment; filename=statement.csv");
   }
 
-  private static List<Object> cells(Statement.Entry entry) {
+  private static List<Object> cells(AccountStatement.Entry entry) {
     return List.of(
         entry.number(),
         entry.at().toString(),
@@ -75,7 +75,7 @@ final class StatementCsv {
         Cells.text(entry.correlationId()),
         Cells.text(entry.reason()),
         Cells.text(
-            entry.lines().stream().map(Statement.Line::action).collect(Collectors.joining(" "))),
+            entry.lines().stream().map(AccountStatement.Line::action).collect(Collectors.joining(" "))),
         entry.lines().stream()
             .map(line -> line.candidateId().toString())
             .collect(Collectors.joining(" ")));

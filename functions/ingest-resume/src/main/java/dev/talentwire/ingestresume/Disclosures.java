@@ -13,7 +13,7 @@ record Disclosures(List<Disclosure> disclosures, @Nullable String nextCursor) {
   /** An account by its name, with the first and the last time that it paid. */
   record Disclosure(String account, UUID accountId, Instant at, Instant lastAt) {}
 
-  /** Oldest first. The list only grows at its end, so a place in it is a safe cursor. */
+  /** Oldest first. The list only grows at its end, so an offset is a safe cursor. */
   static Disclosures of(Database database, String board, String externalId, Page page) {
     int skipped = page.after(Integer::parseUnsignedInt).filter(count -> count > 0).orElse(0);
     List<Disclosure> fetched =

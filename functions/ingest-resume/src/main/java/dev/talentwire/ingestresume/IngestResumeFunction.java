@@ -20,7 +20,7 @@ public final class IngestResumeFunction implements HttpFunction {
   private final Callers callers;
   private final Database database;
   private final Clock clock;
-  private final Intake intake;
+  private final ResumeIntake intake;
   private final Routes routes;
 
   /** Called once per instance by the framework. */
@@ -36,7 +36,7 @@ public final class IngestResumeFunction implements HttpFunction {
     this.callers = new Callers(settings);
     this.database = database;
     this.clock = clock;
-    this.intake = new Intake(database, clock);
+    this.intake = new ResumeIntake(database, clock);
     this.routes =
         new Routes("/resumes")
             .on("POST", "/batch", this::batch)
@@ -91,7 +91,7 @@ public final class IngestResumeFunction implements HttpFunction {
   }
 
   private static String externalId(Request request) {
-    return Intake.checked(request.path("externalId"));
+    return ResumeIntake.checked(request.path("externalId"));
   }
 
   private static boolean alert(Request request) {

@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** Cuts a batch into its lines, which stay bytes until each one's turn. */
+/** Cuts a batch into its lines. Each stays bytes until it is parsed, since text takes up to twice the heap. */
 final class JsonLines {
   private static final int MAX_LINES = 500;
   private static final Pattern BLANK = Pattern.compile("[\\p{javaWhitespace}\\uFEFF]*+");
@@ -18,13 +18,13 @@ final class JsonLines {
   /** A line that holds something, and its number in the body, from 1. */
   record Line(int number, ByteBuffer bytes) {
     boolean isTooLarge() {
-      return bytes.remaining() > Intake.MAX_RESUME_BYTES;
+      return bytes.remaining() > ResumeIntake.MAX_RESUME_BYTES;
     }
 
     String text() {
       if (isTooLarge()) {
         throw new Problem(
-            413, "The line is larger than the limit of " + Intake.MAX_RESUME_BYTES + " bytes.");
+            413, "The line is larger than the limit of " + ResumeIntake.MAX_RESUME_BYTES + " bytes.");
       }
       return Request.utf8(bytes.duplicate());
     }

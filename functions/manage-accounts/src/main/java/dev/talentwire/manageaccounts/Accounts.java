@@ -36,7 +36,7 @@ record Accounts(Database database) {
   record Listing(List<Account> accounts, @Nullable String nextCursor) {}
 
   /** Stores the account, or gives the one that has its external id, unchanged. */
-  Stored<Account> openIfAbsent(Fields body) {
+  CreatedOrFound<Account> openIfAbsent(Fields body) {
     body.only("name", "domains", "email", "lightConsumption", "externalId");
     String name = body.need("name", field -> body.optionalLine(field, MAX_TEXT_LENGTH));
     List<String> domains =
@@ -48,7 +48,8 @@ record Accounts(Database database) {
     Optional<String> externalId = body.optionalText("externalId", MAX_TEXT_LENGTH);
     Optional<String> email = body.optionalEmail("email");
     boolean lightConsumption = body.optionalBoolean("lightConsumption").orElse(true);
-    // Two statements, because only a later one sees the row of a racing request that won.
+    // Two statements, because the INSERT's snapshot cannot see the row of a racing request that
+    // won.
     return first(
             sql ->
                 sql.statement(
@@ -61,10 +62,10 @@ record Accounts(Database database) {
                     .bind("name", name)
                     .bind("domains", domains)
                     .bind("email", email).bind("lightConsumption", lightConsumption))
-        .map(account -> new Stored<>(account, true))
+        .map(account -> new CreatedOrFound<>(account, true))
         .orElseGet(
             () ->
-                new Stored<>(
+                new CreatedOrFound<>(
                     first(
                             sql ->
                                 sql.statement(

@@ -48,7 +48,7 @@ public final class ManageAccountsFunction implements HttpFunction {
                     database,
                     tokens,
                     new SignInLinks(database, topics, settings.text("CONSOLE_URL")),
-                    Bridge.of(settings)))
+                    JwtBridge.of(settings)))
             .on(
                 "POST",
                 "",

@@ -27,7 +27,7 @@ record Recruiters(Database database, UUID accountId) {
   record Listing(List<Member> recruiters, @Nullable String nextCursor) {}
 
   /** Stores the recruiter, or gives the one that has its external id, unchanged. */
-  Stored<Member> addIfAbsent(Fields body) {
+  CreatedOrFound<Member> addIfAbsent(Fields body) {
     body.only("email", "name", "externalId");
     Optional<String> externalId = body.optionalText("externalId", Accounts.MAX_TEXT_LENGTH);
     String email = body.need("email", body::optionalEmail);
@@ -42,10 +42,10 @@ record Recruiters(Database database, UUID accountId) {
                   .bind("externalId", externalId)
                   .first(Recruiters::member);
           if (known.isPresent()) {
-            return new Stored<>(known.get(), false);
+            return new CreatedOrFound<>(known.get(), false);
           }
-          requireFree(tx, email, Optional.empty());
-          return new Stored<>(
+          requireUnusedEmail(tx, email, Optional.empty());
+          return new CreatedOrFound<>(
               tx.statement(
                       """
             INSERT INTO recruiters (account_id, external_id, email, name)
@@ -103,7 +103,7 @@ record Recruiters(Database database, UUID accountId) {
     return database.inTransaction(
         tx -> {
           lockAccount(tx);
-          email.ifPresent(address -> requireFree(tx, address, Optional.of(id)));
+          email.ifPresent(address -> requireUnusedEmail(tx, address, Optional.of(id)));
           if (tx.statement("SELECT FROM recruiters WHERE id = :id AND email <> :email")
               .bind("id", id)
               .bind("email", email)
@@ -132,7 +132,7 @@ record Recruiters(Database database, UUID accountId) {
         });
   }
 
-  /** An account's recruiters change one at a time, so what was checked still holds. */
+  /** Makes an account's recruiters change one at a time, so that a check holds until the commit. */
   private void lockAccount(Sql tx) {
     if (!tx.statement("SELECT FROM accounts WHERE id = :accountId FOR NO KEY UPDATE")
         .bind("accountId", accountId)
@@ -141,8 +141,8 @@ record Recruiters(Database database, UUID accountId) {
     }
   }
 
-  /** Names the holder, so that a caller who lost the first answer can still learn the id. */
-  private void requireFree(Sql tx, String email, Optional<UUID> except) {
+  /** Refuses with 409 an email that another recruiter has. The answer gives that recruiter's id, for a caller whose first answer was lost. */
+  private void requireUnusedEmail(Sql tx, String email, Optional<UUID> except) {
     Optional<UUID> holder =
         tx.statement("SELECT id FROM recruiters WHERE account_id = :accountId AND email = :email")
             .bind("accountId", accountId)

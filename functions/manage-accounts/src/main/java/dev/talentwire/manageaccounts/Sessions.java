@@ -12,13 +12,13 @@ import java.util.Optional;
 import java.util.UUID;
 
 /** Signs recruiters in, by a link or through the bridge, and out again. */
-record Sessions(Database database, Tokens tokens, SignInLinks links, Optional<Bridge> bridge) {
-  private static final Duration AFTER_LINK = Duration.ofDays(14);
+record Sessions(Database database, Tokens tokens, SignInLinks links, Optional<JwtBridge> bridge) {
+  private static final Duration TOKEN_LIFE_AFTER_LINK = Duration.ofDays(14);
 
   /**
    * Short, because the other product can open a new one at any time, and may have dropped the user.
    */
-  private static final Duration AFTER_JWT = Duration.ofHours(12);
+  private static final Duration TOKEN_LIFE_AFTER_JWT = Duration.ofHours(12);
 
   private static final int MAX_JWT_LENGTH = 16_000;
 
@@ -29,13 +29,13 @@ record Sessions(Database database, Tokens tokens, SignInLinks links, Optional<Br
     Optional<String> jwt = body.only("link", "jwt").optionalText("jwt", MAX_JWT_LENGTH);
     if (jwt.isEmpty()) {
       String secret = body.text("link", Accounts.MAX_TEXT_LENGTH);
-      return database.inTransaction(tx -> tokens.exchange(tx, links.spend(tx, secret), AFTER_LINK));
+      return database.inTransaction(tx -> tokens.exchange(tx, links.spend(tx, secret), TOKEN_LIFE_AFTER_LINK));
     }
-    Bridge.Claims claims =
+    JwtBridge.Claims claims =
         bridge
             .orElseThrow(() -> new Problem(401, "jwt is not taken here: no bridge is configured."))
             .verify(jwt.get());
-    return database.inTransaction(tx -> tokens.exchange(tx, spend(tx, claims), AFTER_JWT));
+    return database.inTransaction(tx -> tokens.exchange(tx, spend(tx, claims), TOKEN_LIFE_AFTER_JWT));
   }
 
   Me me(String tokenHash) {
@@ -72,7 +72,7 @@ record Sessions(Database database, Tokens tokens, SignInLinks links, Optional<Br
     }
   }
 
-  private static Tokens.Proof spend(Sql tx, Bridge.Claims claims) {
+  private static Tokens.SignInProof spend(Sql tx, JwtBridge.Claims claims) {
     tx.statement("DELETE FROM spent_jwts WHERE spent_at < now() - interval '1 hour'").update();
     if (tx.statement("INSERT INTO spent_jwts (hash) VALUES (:hash) ON CONFLICT DO NOTHING")
             .bind("hash", claims.hash())
@@ -80,10 +80,10 @@ record Sessions(Database database, Tokens tokens, SignInLinks links, Optional<Br
         == 0) {
       throw new Problem(401, "jwt has been used. Each signs in once.");
     }
-    return new Tokens.Proof(recruiter(tx, claims), claims.madeAt());
+    return new Tokens.SignInProof(recruiter(tx, claims), claims.madeAt());
   }
 
-  private static UUID recruiter(Sql tx, Bridge.Claims claims) {
+  private static UUID recruiter(Sql tx, JwtBridge.Claims claims) {
     List<UUID> named =
         tx.statement(
                 """

@@ -15,9 +15,9 @@ import java.util.UUID;
 
 /** Links that sign a recruiter in: each works once, for a short time, and only through a POST. */
 record SignInLinks(Database database, Topics topics, String consoleUrl) {
-  private static final Duration LIFE = Duration.ofMinutes(15);
-  private static final int PER_LIFE = 3;
-  private static final int PER_DAY = 20;
+  private static final Duration LINK_LIFE = Duration.ofMinutes(15);
+  private static final int MAX_PER_LINK_LIFE = 3;
+  private static final int MAX_PER_DAY = 20;
 
   record Link(String url, Instant expiresAt) {}
 
@@ -45,9 +45,9 @@ record SignInLinks(Database database, Topics topics, String consoleUrl) {
           ORDER BY a.name
           """)
                   .bind("email", email)
-                  .bind("maxPerDay", PER_DAY)
-                  .bind("lifeSeconds", LIFE.toSeconds())
-                  .bind("maxLive", PER_LIFE)
+                  .bind("maxPerDay", MAX_PER_DAY)
+                  .bind("lifeSeconds", LINK_LIFE.toSeconds())
+                  .bind("maxLive", MAX_PER_LINK_LIFE)
                   .list(row -> Map.entry(row.uuid("id"), row.text("name")))
                   .stream()
                   .map(
@@ -64,8 +64,8 @@ record SignInLinks(Database database, Topics topics, String consoleUrl) {
               .bind("hasLinks", !links.isEmpty())
               .update();
         });
-    // Also for a notice that does not exist, so that the answer takes as long. The sweep makes up
-    // for a failure.
+    // Published even if no notice was stored, so that the answer's timing does not reveal whether
+    // the address is known. If the publish fails, the sweep publishes the notice later.
     topics.tryPublishAll(
         List.of(new Message("notices", Json.write(Map.of("noticeId", notice)), Map.of())));
   }
@@ -76,15 +76,15 @@ record SignInLinks(Database database, Topics topics, String consoleUrl) {
   }
 
   /** Uses the link up, or refuses with 401. */
-  Tokens.Proof spend(Sql tx, String secret) {
+  Tokens.SignInProof spend(Sql tx, String secret) {
     return tx.statement(
             """
             UPDATE sign_in_links SET spent = true WHERE hash = :hash AND NOT spent AND made_at > now(
               ) - make_interval(secs => :lifeSeconds) RETURNING recruiter_id, made_at
             """)
         .bind("hash", Secrets.hash(secret))
-        .bind("lifeSeconds", LIFE.toSeconds())
-        .first(row -> new Tokens.Proof(row.uuid("recruiter_id"), row.instant("made_at")))
+        .bind("lifeSeconds", LINK_LIFE.toSeconds())
+        .first(row -> new Tokens.SignInProof(row.uuid("recruiter_id"), row.instant("made_at")))
         .orElseThrow(
             () -> new Problem(401, "This link has been used, or is too old. Ask for a new one."));
   }
@@ -101,6 +101,6 @@ record SignInLinks(Database database, Topics topics, String consoleUrl) {
         .one(
             row ->
                 new Link(
-                    consoleUrl + "/console#/sign-in/" + secret, row.instant("made_at").plus(LIFE)));
+                    consoleUrl + "/console#/sign-in/" + secret, row.instant("made_at").plus(LINK_LIFE)));
   }
 }

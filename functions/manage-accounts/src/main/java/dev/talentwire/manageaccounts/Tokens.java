@@ -21,8 +21,8 @@ final class Tokens {
 
   record Issued(String token, Instant expiresAt) {}
 
-  /** Whom a link or a bridge JWT signs in, and since when it may have existed. */
-  record Proof(UUID recruiter, Instant madeAt) {}
+  /** The recruiter whom a link or a bridge JWT signs in, and the earliest time at which it can have been made. */
+  record SignInProof(UUID recruiter, Instant madeAt) {}
 
   /** One more token; the recruiter's others keep working. */
   Issued issue(UUID recruiter) {
@@ -34,7 +34,7 @@ final class Tokens {
   }
 
   /** A token for a link or a JWT, unless the recruiter's sign-ins were voided after it was made. */
-  Issued exchange(Sql tx, Proof proof, Duration life) {
+  Issued exchange(Sql tx, SignInProof proof, Duration life) {
     lock(tx, List.of(proof.recruiter()));
     if (tx.statement(
             "SELECT FROM recruiters WHERE id = :recruiterId AND sign_ins_void_until >= :madeAt")
@@ -50,10 +50,7 @@ final class Tokens {
     database.inTransaction(tx -> revoke(tx, List.of(recruiter)));
   }
 
-  /**
-   * Ends the recruiters' tokens, and all that could still be exchanged for one. Gives how many
-   * tokens.
-   */
+  /** Ends the recruiters' tokens, sign-in links and bridge JWTs. Returns how many tokens it deleted. */
   static int revoke(Sql tx, List<UUID> recruiters) {
     voidSignIns(tx, recruiters);
     return tx.statement("DELETE FROM tokens WHERE recruiter_id = ANY (:recruiterIds::uuid[])")
@@ -78,7 +75,7 @@ final class Tokens {
         .list(row -> row.uuid("id"));
   }
 
-  /** It lasts no longer than any other token. The recruiter's expired ones go. */
+  /** Stores a new token, which lasts TOKEN_DAYS at most, and deletes the recruiter's expired ones. */
   private Issued insert(Sql sql, UUID recruiter, Duration life) {
     String token = Secrets.generate(Secrets.RECRUITER_PREFIX);
     return sql.statement(

@@ -29,12 +29,12 @@ import org.jspecify.annotations.Nullable;
  * One page of a recruiter's search. Paging goes by score and id, so it neither skips nor repeats.
  */
 record Search(Criteria.Typed typed, boolean newestFirst, boolean withFacets, Page page) {
-  private static final int FACET_VALUES = 20;
+  private static final int MAX_FACET_VALUES = 20;
 
   /** Ranking reads each vector, so it takes only the newest matches. The rest follow by date. */
-  static final int RANKED = 3000;
+  static final int MAX_RANKED = 3000;
 
-  /** A page brings along the résumés up to this size. Larger ones are read one at a time. */
+  /** The page's own query returns masked résumés up to this size. Larger ones are read one at a time, to bound the heap. */
   private static final int INLINE_RESUME_BYTES = 20_000;
 
   /** The answer. Variants are offered only when nobody is found. */
@@ -49,12 +49,10 @@ record Search(Criteria.Typed typed, boolean newestFirst, boolean withFacets, Pag
       List<Variants.Offer> variants,
       @Nullable String nextCursor) {}
 
-  /**
-   * Every page keeps the first page's oldest ranked match, or new résumés would shift the others.
-   */
-  private record Place(double score, UUID id, Optional<Instant> floorTime, Optional<UUID> floorId) {
-    static final Place TOP =
-        new Place(Double.POSITIVE_INFINITY, new UUID(0, 0), Optional.empty(), Optional.empty());
+  /** Where a page starts: after the hit with this score and id. The floor is the oldest match that the first page ranked. Later pages rank down to the same floor, because a résumé stored meanwhile would otherwise push one out of the ranked set and change its score. */
+  private record PagePosition(double score, UUID id, Optional<Instant> floorTime, Optional<UUID> floorId) {
+    static final PagePosition TOP =
+        new PagePosition(Double.POSITIVE_INFINITY, new UUID(0, 0), Optional.empty(), Optional.empty());
 
     String cursor() {
       return score + " " + id + " " + floorTime.orElseThrow() + " " + floorId.orElseThrow();
@@ -62,14 +60,14 @@ record Search(Criteria.Typed typed, boolean newestFirst, boolean withFacets, Pag
   }
 
   private record Hit(
-      Place place,
+      PagePosition position,
       boolean unlocked,
       Instant modifiedAt,
       Optional<Integer> years,
       String card,
       Optional<String> maskedResume) {}
 
-  private record Line(long total, Optional<String> facets, Optional<Hit> hit) {}
+  private record ResultRow(long total, Optional<String> facets, Optional<Hit> hit) {}
 
   static Search of(Fields body) {
     body.only("query", "filters", "sort", "facets", "limit", "cursor");
@@ -87,12 +85,12 @@ record Search(Criteria.Typed typed, boolean newestFirst, boolean withFacets, Pag
  long deadlineNanos = System.nanoTime() + Database.STATEMENT_DEADLINE.toNanos();
     Criteria criteria = typed.criteria();
     Aliases.Expanded expanded = aliases.expand(criteria.query());
-    Place after = page.after(this::place).orElse(Place.TOP);
+    PagePosition after = page.after(this::position).orElse(PagePosition.TOP);
     TsQuery query = TsQuery.of(expanded.query());
-    List<Line> lines = database.call(sql -> lines(sql, accountId, query, after));
-    List<Hit> hits = lines.stream().flatMap(line -> line.hit().stream()).toList();
+    List<ResultRow> rows = database.call(sql -> rows(sql, accountId, query, after));
+    List<Hit> hits = rows.stream().flatMap(row -> row.hit().stream()).toList();
     var snippets = new SnippetCutter(expanded.query());
-    long total = lines.get(0).total();
+    long total = rows.get(0).total();
     return new Results(
         total,
         criteria.query().text(),
@@ -102,12 +100,17 @@ record Search(Criteria.Typed typed, boolean newestFirst, boolean withFacets, Pag
         page.items(hits).stream()
             .map(hit -> shown(hit, snippets.cut(passages(database, accountId, hit))))
             .toList(),
-        lines.get(0).facets().map(Json::parse).orElse(null),
+        rows.get(0).facets().map(Json::parse).orElse(null),
         total > 0 ? List.of() : new Variants(database, aliases, accountId, deadlineNanos).of(criteria),
-        page.nextCursor(hits, hit -> newestFirst + " " + hit.place().cursor()));
+        page.nextCursor(hits, hit -> newestFirst + " " + hit.position().cursor()));
   }
 
-  private List<Line> lines(Sql sql, UUID accountId, TsQuery query, Place after) {
+  /**
+   * The total, the facets and the page's hits in one statement. With no hit it still gives one row.
+   * An unranked match scores its time less 10^10, which sorts it by date below every ranked one.
+   * OFFSET 0 keeps the planner from merging the subquery, which would compute each rank twice.
+   */
+  private List<ResultRow> rows(Sql sql, UUID accountId, TsQuery query, PagePosition after) {
     return sql.statement(
             """
         WITH matches AS MATERIALIZED (
@@ -159,37 +162,37 @@ record Search(Criteria.Typed typed, boolean newestFirst, boolean withFacets, Pag
         .bindAll(query.matchParameters())
         .bind("floorTime", after.floorTime())
         .bind("floorId", after.floorId())
-        .bind("maxRanked", RANKED)
+        .bind("maxRanked", MAX_RANKED)
         .bind("newestFirst", newestFirst)
         .bind("rank", query.rank())
         .bind("afterScore", after.score())
         .bind("afterId", after.id())
         .bind("limit", page.fetchSize())
-        .bind("facetValues", FACET_VALUES)
+        .bind("facetValues", MAX_FACET_VALUES)
         .bind("maxInlineBytes", INLINE_RESUME_BYTES)
-        .search(Search::line);
+        .search(Search::resultRow);
   }
 
-  private Place place(String cursor) {
+  private PagePosition position(String cursor) {
     String[] parts = cursor.split(" ", 5);
     Problem.require(
         parts[0].equals(String.valueOf(newestFirst)), "cursor belongs to another sort.");
-    return new Place(
+    return new PagePosition(
         Double.parseDouble(parts[1]),
         UUID.fromString(parts[2]),
         Optional.of(Forms.instant(parts[3]).orElseThrow()),
         Optional.of(UUID.fromString(parts[4])));
   }
 
-  private static Line line(Row row) {
-    return new Line(
+  private static ResultRow resultRow(Row row) {
+    return new ResultRow(
         row.number("total"),
         row.optionalText("facets"),
         row.optional("score", Double.class)
             .map(
                 score ->
                     new Hit(
-                        new Place(
+                        new PagePosition(
                             score,
                             row.uuid("id"),
                             Optional.of(row.instant("floor_time")),
@@ -211,7 +214,7 @@ record Search(Criteria.Typed typed, boolean newestFirst, boolean withFacets, Pag
                         sql.statement(
                                 "SELECT masked_resume FROM visible_candidates WHERE account_id = :accountId AND id = :candidateId")
                             .bind("accountId", accountId)
-                            .bind("candidateId", hit.place().id())
+                            .bind("candidateId", hit.position().id())
                             .first(row -> row.text("masked_resume"))))
         .map(resume -> Passages.of(Json.parse(resume).getAsJsonObject()))
         .orElse(List.of());
@@ -219,7 +222,7 @@ record Search(Criteria.Typed typed, boolean newestFirst, boolean withFacets, Pag
 
   private static JsonObject shown(Hit hit, Snippet snippet) {
     var shown = new JsonObject();
-    shown.addProperty("id", hit.place().id().toString());
+    shown.addProperty("id", hit.position().id().toString());
     Json.parse(hit.card()).getAsJsonObject().asMap().forEach(shown::add);
     shown.addProperty("years", hit.years().orElse(null));
     shown.addProperty("snippet", snippet.text());

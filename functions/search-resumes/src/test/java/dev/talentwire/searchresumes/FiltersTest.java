@@ -163,7 +163,7 @@ class FiltersTest {
         INSERT INTO candidates (id, resume_id, visibility, blocked_domains, fingerprint, modified_at, card, masked_resume, vector, analyser_version)
         SELECT gen_random_uuid(), gen_random_uuid(), 'searchable', '{}', '', ?::timestamptz, '{}', '{}', ?::tsvector, 1 FROM generate_series(1, ?)
         """;
-    database.update(copies, "2020-01-01", "welder:1B", Search.RANKED + 150);
+    database.update(copies, "2020-01-01", "welder:1B", Search.MAX_RANKED + 150);
     var body = new HashMap<String, Object>(Map.of("query", "welder", "limit", 100));
     var seen = new ArrayList<String>();
 
@@ -174,7 +174,7 @@ class FiltersTest {
       database.update(copies, "2021-01-01", "welder:1A", 5);
     } while (!body.get("cursor").toString().equals("null"));
 
-    assertThat(seen).hasSize(Search.RANKED + 150).doesNotHaveDuplicates();
+    assertThat(seen).hasSize(Search.MAX_RANKED + 150).doesNotHaveDuplicates();
   }
 
   @Test

@@ -12,7 +12,7 @@ public record DailyCap(String kind, int limit) {
     return new DailyCap(kind, settings.positive("DAILY_" + kind.toUpperCase(Locale.ROOT)));
   }
 
-  /** Counts one use, and says whether it is still within the cap. */
+  /** Counts one use, even past the cap, and says whether it is still within the cap. */
   public boolean tryUse(Database database, Recruiter recruiter) {
     long used =
         database.call(

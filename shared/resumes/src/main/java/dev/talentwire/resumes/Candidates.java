@@ -16,25 +16,22 @@ import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/**
- * Sorts résumés into candidates, and derives each from its newest résumé under its person's
- * privacy.
- */
+/** Groups résumés into candidates. A candidate's row is derived from their newest résumé, masked under the strictest privacy that their person has chosen. */
 final class Candidates {
   private final Sql tx;
   private final long openBatch;
 
   /** Which changes make a candidate new for alerts. */
-  enum News {
-    NOBODY,
-    CONTENT,
-    CONTENT_OR_PRIVACY
+  enum NewForAlerts {
+    NEVER,
+    ON_CONTENT,
+    ON_CONTENT_OR_PRIVACY
   }
 
   /**
    * The candidate that a résumé with this key belongs to, and their person if they exist already.
    */
-  record Place(UUID candidateId, Optional<String> key, Optional<UUID> personId) {
+  record Placement(UUID candidateId, Optional<String> key, Optional<UUID> personId) {
     /** The people who become one when a résumé of this person comes here. */
     List<UUID> withPerson(Optional<UUID> arriving) {
       return Stream.of(arriving, personId).flatMap(Optional::stream).toList();
@@ -55,25 +52,25 @@ final class Candidates {
     }
   }
 
-  private record Before(String fingerprint, Privacy privacy, long version) {}
+  private record StoredCandidate(String fingerprint, Privacy privacy, long version) {}
 
   Candidates(Sql tx, long openBatch) {
     this.tx = tx;
     this.openBatch = openBatch;
   }
 
-  /** A candidate with one résumé keeps their id when its name or address changes. */
-  Place lockPlacement(Optional<String> key, Optional<UUID> present) {
-    // The lock waits for any debit, so that a payment covers a résumé either itself or through
-    // cover().
-    Optional<Place> keyed =
+  /** Finds the candidate for a résumé with this identity key, and locks both that one and the résumé's {@code present} one. A candidate with one résumé keeps their id when its name or email changes. */
+  Placement lockPlacement(Optional<String> key, Optional<UUID> present) {
+    // The lock waits for any debit. So a debit either sees this résumé and unlocks it, or has
+    // committed before copyPaidUnlocks reads the unlocks.
+    Optional<Placement> keyed =
         tx.statement(
                 """
             SELECT id, (SELECT person_id FROM resumes WHERE candidate_id = c.id LIMIT 1) AS person_id
             FROM candidates c WHERE identity_key = :identityKey FOR UPDATE
             """)
             .bind("identityKey", key)
-            .first(row -> new Place(row.uuid("id"), key, row.optional("person_id", UUID.class)));
+            .first(row -> new Placement(row.uuid("id"), key, row.optional("person_id", UUID.class)));
     if (keyed.isPresent()
         && present.filter(id -> !id.equals(keyed.get().candidateId())).isEmpty()) {
       return keyed.get();
@@ -81,7 +78,7 @@ final class Candidates {
     present.ifPresent(this::lock);
     return keyed.orElseGet(
         () ->
-            new Place(
+            new Placement(
                 present
                     .filter(
                         id ->
@@ -98,8 +95,8 @@ final class Candidates {
     tx.statement("SELECT FROM candidates WHERE id = :id FOR UPDATE").bind("id", id).exists();
   }
 
-  /** Puts a stored résumé in its place. Its unlocks go along, and cover no other résumé there. */
-  void move(UUID resumeId, Place place, UUID person) {
+  /** Moves a stored résumé to its candidate. Its unlocks move with it, and do not extend to that candidate's other résumés. */
+  void move(UUID resumeId, Placement place, UUID person) {
     tx.statement(
             """
             UPDATE resumes r SET candidate_id = :candidateId, person_id = :personId, joined_at = clock_timestamp()
@@ -116,11 +113,11 @@ final class Candidates {
                     .bind("oldId", left)
                     .bind("newId", place.candidateId())
                     .exists());
-    cover(resumeId, place);
+    copyPaidUnlocks(resumeId, place);
   }
 
   /** Gives a résumé the unlocks that were paid for under its name and address. */
-  void cover(UUID resumeId, Place place) {
+  void copyPaidUnlocks(UUID resumeId, Placement place) {
     place
         .key()
         .ifPresent(
@@ -132,11 +129,8 @@ final class Candidates {
                     .exists());
   }
 
-  /**
-   * Brings all of a person's candidates in line with their résumés, of which some may be {@code
-   * read} already, and deletes the candidate that a résumé has {@code left} if no other remains.
-   */
-  void refresh(UUID person, Map<UUID, Document> read, News news, Optional<UUID> left) {
+  /** Derives again each of a person's candidates whose résumés or privacy have changed. {@code read} holds the documents that the caller has parsed already, by résumé id. {@code left} is a candidate that a résumé may just have left, who is deleted if no other remains. */
+  void refresh(UUID person, Map<UUID, Document> read, NewForAlerts news, Optional<UUID> left) {
     List<Resume> resumes =
         tx.statement(
                 """
@@ -157,7 +151,8 @@ final class Candidates {
     Privacy privacy = new People(tx).privacyOf(person, Optional.empty());
     var newest = new LinkedHashMap<UUID, Resume>();
     resumes.forEach(resume -> newest.putIfAbsent(resume.candidateId(), resume));
-    // First the one that was left, which may still hold the key that another is about to take.
+    // The candidate that was left goes first: it may still hold the unique identity key that
+    // another is about to take.
     left.ifPresent(
         id ->
             Optional.ofNullable(newest.remove(id))
@@ -186,13 +181,10 @@ final class Candidates {
     }
   }
 
-  /**
-   * A candidate joins the open batch when content comes to stand that no alert has seen, or when
-   * their privacy changes. Two copies that merely take turns are not new.
-   */
-  private void derive(Resume newest, Privacy privacy, Map<UUID, Document> read, News news) {
+  /** Updates a candidate from their newest résumé. They become new for alerts if no alert has seen that résumé's content, or if their privacy has changed. Two boards' unchanged copies that alternate as the newest do not make them new. */
+  private void derive(Resume newest, Privacy privacy, Map<UUID, Document> read, NewForAlerts news) {
     String fingerprint = newest.fingerprint(privacy);
-    Optional<Before> before =
+    Optional<StoredCandidate> before =
         tx.statement(
                 """
             WITH announced AS (UPDATE resumes SET unannounced = false WHERE id = :resumeId AND unannounced)
@@ -204,7 +196,7 @@ final class Candidates {
             .bind("candidateId", newest.candidateId())
             .first(
                 row ->
-                    new Before(
+                    new StoredCandidate(
                         row.text("fingerprint"), Privacy.of(row), row.number("analyser_version")));
     boolean same = before.filter(stored -> stored.fingerprint().equals(fingerprint)).isPresent();
     if (same && before.orElseThrow().version() >= Analyser.VERSION) {
@@ -220,8 +212,8 @@ final class Candidates {
         privacy,
         fingerprint,
         !same
-            && news != News.NOBODY
-            && (newest.unannounced() || (news == News.CONTENT_OR_PRIVACY && otherPrivacy)));
+            && news != NewForAlerts.NEVER
+            && (newest.unannounced() || (news == NewForAlerts.ON_CONTENT_OR_PRIVACY && otherPrivacy)));
   }
 
   private void write(
@@ -270,7 +262,7 @@ final class Candidates {
         .bind("maskedResume", Json.write(profile.maskedResume()))
         .bind("vector", profile.vector().literal())
         .bind("analyserVersion", Analyser.VERSION)
-        .bind("filterColumns", Json.write(profile.facts().columns()))
+        .bind("filterColumns", Json.write(profile.filterColumns().columns()))
         .bind("openBatch", openBatch)
         .bind("isNew", alert)
         .update();

@@ -8,14 +8,11 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/**
- * A résumé's email addresses, the first one first, and the last digits of its phone numbers.
- * Stand-ins are left out.
- */
+/** A résumé's email addresses in their written order, and the last digits of its phone numbers. Placeholders such as noemail@example.com are left out. */
 record ContactDetails(List<String> emails, List<String> phones) {
-  private static final int MAX_EACH = 3;
+  private static final int MAX_PER_KIND = 3;
 
-  /** These are the same with and without a country code. */
+  /** A number's last seven digits are the same with and without its country code. */
   private static final int PHONE_DIGITS = 7;
 
   private static final Pattern BETWEEN_EMAILS = Pattern.compile("[\\s,;<>()|]|mailto:");
@@ -25,7 +22,7 @@ record ContactDetails(List<String> emails, List<String> phones) {
       Pattern.compile(
           "((no|kein|keine|pasde|sans)(e?mail|reply|address|adresse)|none|n/a|null|unknown|inconnu|unbekannt|anonymous|dummy|placeholder|donotreply|notprovided)@.*"
               + "|(e?mail|na|test|x+|name|user)@(example|e?mail|na|none|test|x+|domain).*");
-  private static final Pattern OF_AN_OFFICE =
+  private static final Pattern OFFICE_MAILBOX =
       Pattern.compile(
           "(info|contact|kontakt|office|admin|team|hr|rh|cvs?|jobs?|careers?|recru\\w*|bewerb\\w*|candida\\w*|apply|talent|personal)@.*");
 
@@ -36,7 +33,7 @@ record ContactDetails(List<String> emails, List<String> phones) {
             .texts()
             .flatMap(BETWEEN_EMAILS::splitAsStream)
             .filter(word -> word.lastIndexOf('@') > 0)
-            .limit(MAX_EACH)
+            .limit(MAX_PER_KIND)
             .map(ContactDetails::email)
             .filter(email -> !STAND_IN.matcher(email.replaceAll("[._-]", "")).matches())
             .toList(),
@@ -45,13 +42,13 @@ record ContactDetails(List<String> emails, List<String> phones) {
             .texts()
             .flatMap(BETWEEN_PHONES::splitAsStream)
             .flatMap(number -> ending(number).stream())
-            .limit(MAX_EACH)
+            .limit(MAX_PER_KIND)
             .toList());
   }
 
-  /** An agency's address is many people's. */
+  /** False for a mailbox such as info@ or jobs@, which many candidates of one agency share. */
   static boolean isPersonal(String inbox) {
-    return !OF_AN_OFFICE.matcher(inbox).matches();
+    return !OFFICE_MAILBOX.matcher(inbox).matches();
   }
 
   /** Where the addresses lead: ann.lee+jobs@googlemail.com to annlee@gmail.com. */

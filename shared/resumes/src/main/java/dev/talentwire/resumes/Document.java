@@ -45,7 +45,7 @@ public final class Document {
     this(storable(sent), MAX_VALUES);
     StrayPrivacy.refuse(root);
     Problem.require(
-        Schema.sections().stream().anyMatch(root.names()::contains),
+        ResumeFields.sections().stream().anyMatch(root.names()::contains),
         "The document has none of JSON Resume's sections, such as basics, work, education and skills.");
     if (textLength() > MAX_TEXT_LENGTH) {
       throw new Problem(
@@ -55,7 +55,8 @@ public final class Document {
       warnings.add(
           "The résumé has no name, so we cannot mask it, and it is kept out of search. Send the name as basics.name.");
     }
-    // Now, so that it is not done while the database waits.
+    // Masks and indexes now and keeps the result, so that this slow step does not run while the
+    // transaction holds the writers' lock.
     profile(meta.privacy(Privacy.OPEN));
     warnings.addAll(UnreadFields.warnings(root));
     warnings.retainAll(warnings());
@@ -85,7 +86,7 @@ public final class Document {
         .replaceAll(escape -> escape.group(1) == null ? "$0" : "\uFFFD");
   }
 
-  /** A stored document as a recruiter who has paid sees it: whole, but for whom it hides from. */
+  /** A stored document as a recruiter who has paid sees it: whole, except for its visibility and blocked domains. */
   public static JsonObject unlocked(String stored) {
     return withoutMeta(Json.parse(stored).getAsJsonObject(), Meta.PRIVACY);
   }
@@ -123,10 +124,10 @@ public final class Document {
 
   /** The address at which the candidate can be mailed. */
   Optional<String> email() {
-    return Facts.email(root);
+    return FilterColumns.email(root);
   }
 
-  /** Blind to key order and spacing, to the dates in meta, and to privacy, which is kept apart. */
+  /** A hash that ignores key order, spacing, the dates in meta, and the privacy fields, which are compared separately. */
   String contentHash() {
     if (contentHash != null) {
       return contentHash;
@@ -145,7 +146,7 @@ public final class Document {
   }
 
   private long textLength() {
-    return Stream.concat(Schema.sections().stream(), Stream.of("references"))
+    return Stream.concat(ResumeFields.sections().stream(), Stream.of("references"))
         .map(root::get)
         .flatMap(
             section ->

@@ -17,7 +17,8 @@ record Erasures(Sql tx, People people, Candidates candidates) {
     Optional<StoredResume> stored = StoredResume.find(tx, board, externalId);
     String idHash = Secrets.hash(externalId);
     if (stored.isEmpty()) {
-      // A request that follows a lapse still asks for more: that only consent revives it.
+      // If retention erased it earlier, this request makes that erasure stricter: from now on only
+      // a new consent revives the résumé, and new activity does not.
       return tx.statement(
                   "UPDATE erasures SET lapsed = false WHERE board = :board AND external_id_hash = :idHash")
               .bind("board", board)
@@ -73,20 +74,20 @@ record Erasures(Sql tx, People people, Candidates candidates) {
         .bind("resumeId", resume.id())
         .bind("candidateId", resume.candidateId())
         .exists();
-    UUID person = people.unite(identity.marks(), List.of(resume.personId()));
+    UUID person = people.mergeIntoOnePerson(identity.marks(), List.of(resume.personId()));
     tx.statement("DELETE FROM resumes WHERE id = :id").bind("id", resume.id()).update();
-    people.leave(person, resume.candidateId(), identity.name(), resume.choice().privacy(), now);
+    people.keepLeftChoice(person, resume.candidateId(), identity.name(), resume.choice().privacy(), now);
     candidates.refresh(
         person,
         Map.of(),
-        alert ? Candidates.News.CONTENT_OR_PRIVACY : Candidates.News.CONTENT,
+        alert ? Candidates.NewForAlerts.ON_CONTENT_OR_PRIVACY : Candidates.NewForAlerts.ON_CONTENT,
         Optional.of(resume.candidateId()));
     people.forgetIfGone(person);
   }
 
-  /** The choice that a résumé which is not stored starts from, or empty if it may not be stored. */
-  Optional<Choice> admit(String board, String externalId, Meta meta, Instant now) {
-    Optional<Optional<Choice>> erased =
+  /** For a résumé that is not stored: the privacy that it starts from, or empty if an erasure forbids storing it. If it revives an erased one, this cancels the pending deletion of its events. */
+  Optional<PrivacyChoice> admit(String board, String externalId, Meta meta, Instant now) {
+    Optional<Optional<PrivacyChoice>> erased =
         tx.statement(
                 """
             SELECT erased_at < :consentedAt OR (lapsed
@@ -100,13 +101,13 @@ record Erasures(Sql tx, People people, Candidates candidates) {
             .first(
                 row ->
                     row.flag("revived")
-                        ? Optional.of(new Choice(Privacy.of(row), Set.copyOf(Meta.PRIVACY)))
+                        ? Optional.of(new PrivacyChoice(Privacy.of(row), Set.copyOf(Meta.PRIVACY)))
                         : Optional.empty());
     if (erased.filter(Optional::isPresent).isPresent()) {
       tx.statement("SELECT keep_events(:resumeKey)")
           .bind("resumeKey", Secrets.resumeKey(board, externalId))
           .exists();
     }
-    return erased.orElse(Optional.of(Choice.NONE));
+    return erased.orElse(Optional.of(PrivacyChoice.NONE));
   }
 }

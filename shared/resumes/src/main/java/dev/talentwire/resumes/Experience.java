@@ -8,16 +8,13 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
-/**
- * Time worked, with overlapping jobs counted once: the days of the jobs that have ended, and the
- * day since which the candidate has been at work. Kept apart, they stay right as time passes.
- */
+/** Time worked, with overlapping jobs counted once: the days of the jobs that have ended, and the day since which the candidate has been at work. The database adds the two at each search, so the total grows without a rewrite. */
 record Experience(int pastDays, Optional<LocalDate> workingSince) {
   private static final int HALF_YEAR_DAYS = 182;
 
   private record Span(LocalDate start, LocalDate end) {}
 
-  /** Empty when there are jobs and none has dates that can be used. No job at all is no time. */
+  /** Empty when there are jobs and none has usable dates. A résumé without jobs has zero days. */
   static Optional<Experience> of(Node work, LocalDate today) {
     List<Span> spans =
         work.items().stream()
@@ -50,7 +47,8 @@ record Experience(int pastDays, Optional<LocalDate> workingSince) {
         first ->
             WrittenDate.read(job.get("endDate").text())
                 .filter(end -> !end.latest().isBefore(first))
-                // March counts whole. "2015 to 2020" is five years, and "2020 to 2020" half of one.
+                // An end month counts in full. With years alone, "2015 to 2020" is five years, and
+                // "2020 to 2020" half a year.
                 .map(
                     end ->
                         end.month() > 0

@@ -20,19 +20,19 @@ import java.util.stream.Stream;
  * Who a résumé is about. A value that many people share, such as the phone 000-000-0000 or the
  * address noemail@example.com, is left out.
  *
- * @param steps each job and course of study
+ * @param careerSteps each job and course of study
  * @param profile the headline and summary, which stand in for a career that has no steps
  */
-record Identity(PersonName name, ContactDetails contact, Set<String> steps, String profile) {
+record Identity(PersonName name, ContactDetails contact, Set<String> careerSteps, String profile) {
   static Identity of(Node document) {
     Node basics = document.get("basics");
-    Set<String> steps =
+    Set<String> careerSteps =
         Stream.concat(
-                Schema.get(document, Schema.WORK).items().stream()
+                ResumeFields.get(document, ResumeFields.WORK).items().stream()
                     .map(
                         job ->
-                            Schema.get(job, Schema.EMPLOYER).text()
-                                + Schema.get(job, Schema.POSITION).text()),
+                            ResumeFields.get(job, ResumeFields.EMPLOYER).text()
+                                + ResumeFields.get(job, ResumeFields.POSITION).text()),
                 document.get("education").items().stream()
                     .map(study -> study.get("institution").text() + study.get("area").text()))
             .filter(step -> !step.isEmpty())
@@ -41,7 +41,7 @@ record Identity(PersonName name, ContactDetails contact, Set<String> steps, Stri
     return new Identity(
         PersonName.of(new PersonalFields(document).name()),
         ContactDetails.of(basics),
-        steps,
+        careerSteps,
         basics.get("label").text() + basics.get("summary").text());
   }
 
@@ -56,10 +56,7 @@ record Identity(PersonName name, ContactDetails contact, Set<String> steps, Stri
                     email + "\n" + String.join(" ", name.words().stream().sorted().toList())));
   }
 
-  /**
-   * Hashes, of which two résumés share one if they may be one person's. The more contact details
-   * they share, the less of the name they need to.
-   */
+  /** The rows of {@code person_marks}: hashes of a contact detail with a part of the name. Two résumés that share one may be one person's. The more contact details they share, the less of the name has to agree. */
   Set<UUID> marks() {
     List<String> sounds = name.sounds();
     if (sounds.isEmpty()) {
@@ -94,10 +91,10 @@ record Identity(PersonName name, ContactDetails contact, Set<String> steps, Stri
           !otherPhone
               && (differ(contact.emails(), before.contact.emails())
                   ? hasCareerOf(before)
-                  : !differ(steps, before.steps));
+                  : !differ(careerSteps, before.careerSteps));
       return sameEmail
           || share(contact.phones(), before.contact.phones())
-          || share(steps, before.steps)
+          || share(careerSteps, before.careerSteps)
           || nothingElseDiffers;
     }
     boolean mayBeRenamed =
@@ -105,7 +102,7 @@ record Identity(PersonName name, ContactDetails contact, Set<String> steps, Stri
     return mayBeRenamed && sameEmail && !otherPhone && hasCareerOf(before);
   }
 
-  /** Whether anything at all is left of the other, so that it may be the same person after all. */
+  /** Whether the two share any email, phone, part of the name or career, and so may be the same person. */
   boolean resembles(Identity other) {
     return share(contact.inboxes(), other.contact.inboxes())
         || share(contact.phones(), other.contact.phones())
@@ -114,9 +111,9 @@ record Identity(PersonName name, ContactDetails contact, Set<String> steps, Stri
   }
 
   private boolean hasCareerOf(Identity other) {
-    return (steps.isEmpty() && other.steps.isEmpty())
+    return (careerSteps.isEmpty() && other.careerSteps.isEmpty())
         ? profile.equals(other.profile)
-        : share(steps, other.steps);
+        : share(careerSteps, other.careerSteps);
   }
 
   private static boolean share(Collection<String> one, Collection<String> other) {

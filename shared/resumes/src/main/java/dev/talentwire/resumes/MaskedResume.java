@@ -64,16 +64,16 @@ final class MaskedResume {
   private JsonObject of(Node document) {
     var masked = new JsonObject();
     masked.add("basics", basics(document.get("basics")));
-    for (String section : Schema.LISTS.keySet()) {
+    for (String section : ResumeFields.LISTS.keySet()) {
       var entries = new JsonArray();
-      for (Node item : Schema.get(document, section).items()) {
+      for (Node item : ResumeFields.get(document, section).items()) {
         JsonObject entry = entry(section, item);
         if (!entry.isEmpty()) {
           entries.add(entry);
         }
       }
       if (!entries.isEmpty()) {
-        masked.add(Schema.currentName(section), entries);
+        masked.add(ResumeFields.currentName(section), entries);
       }
     }
     return masked;
@@ -99,8 +99,8 @@ final class MaskedResume {
 
   private JsonObject entry(String section, Node item) {
     var entry = new JsonObject();
-    List<String> fields = Schema.LISTS.getOrDefault(section, List.of());
-    boolean secretEmployer = section.equals(Schema.WORK) && masksEmployerOf.test(item);
+    List<String> fields = ResumeFields.LISTS.getOrDefault(section, List.of());
+    boolean secretEmployer = section.equals(ResumeFields.WORK) && masksEmployerOf.test(item);
     for (String field : fields) {
       String[] names = field.split("\\|", -1);
       String name = names[0];
@@ -127,7 +127,7 @@ final class MaskedResume {
   }
 
   private static TextKind kindOf(String section, String field) {
-    if (ORGANISATIONS.contains(field) || (section.equals(Schema.WORK) && field.equals("name"))) {
+    if (ORGANISATIONS.contains(field) || (section.equals(ResumeFields.WORK) && field.equals("name"))) {
       return TextKind.ORGANISATION;
     }
     if (section.equals("skills") || section.equals("languages") || field.equals("keywords")) {

@@ -10,21 +10,16 @@ import java.util.TreeSet;
 import java.util.UUID;
 import java.util.stream.Collectors;
 
-/**
- * Groups the résumés that may be one person's, which is all that it takes for a choice of privacy
- * to hold for them all. It also keeps the choices of résumés that are gone.
- */
+/** Groups the résumés that may be one person's, so that a choice of privacy on one holds for all. It also keeps the left choices: those made on résumés that have been deleted. */
 record People(Sql tx) {
-  /**
-   * So many résumés share a stand-in that we do not know, not a person. Their marks link no more.
-   */
+  /** A person with this many résumés is more likely a placeholder name or address that we do not recognise, so no further résumé is linked to them by a mark. */
   private static final int MAX_RESUMES = 50;
 
-  private record Left(
+  private record LeftChoice(
       UUID id, Privacy privacy, Instant at, Set<String> nameHashes, boolean wasBeside) {}
 
-  /** The one person whom these marks and these known people are from now on. */
-  UUID unite(Set<UUID> marks, Collection<UUID> known) {
+  /** Merges the known people and all who have one of these marks, and gives the marks to the result. Returns its id, which is new if there was nobody. */
+  UUID mergeIntoOnePerson(Set<UUID> marks, Collection<UUID> known) {
     var ids = new TreeSet<>(known);
     ids.addAll(
         tx.statement(
@@ -75,7 +70,7 @@ record People(Sql tx) {
   }
 
   /** Lets a choice outlive the résumé on which it was made, and notes who may lift it. */
-  void leave(UUID person, UUID candidate, PersonName name, Privacy choice, Instant at) {
+  void keepLeftChoice(UUID person, UUID candidate, PersonName name, Privacy choice, Instant at) {
     if (!choice.equals(Privacy.OPEN)) {
       UUID id = UUID.randomUUID();
       tx.statement(
@@ -94,22 +89,19 @@ record People(Sql tx) {
     }
   }
 
-  /**
-   * Lifts as much of what was left as a résumé now chooses to. A person can be two people who share
-   * an address, so it takes the same name, or a résumé of the same candidate.
-   */
-  void reconsider(UUID person, UUID resume, Choice before, Document document, Instant now) {
+  /** Loosens the person's left choices as far as this résumé's privacy fields ask. One person may really be two people who share an address, so the résumé must have the same name as the deleted one, or have belonged to the same candidate. */
+  void liftLeftChoices(UUID person, UUID resume, PrivacyChoice before, Document document, Instant now) {
     if (document.meta().stated().isEmpty()) {
       return;
     }
-    for (Left left :
+    for (LeftChoice left :
         tx.statement(
                 "SELECT *, :resumeId = ANY (resumes_beside) AS was_beside FROM left_choices WHERE person_id = :personId")
             .bind("resumeId", resume)
             .bind("personId", person)
             .list(
                 row ->
-                    new Left(
+                    new LeftChoice(
                         row.uuid("id"),
                         Privacy.of(row),
                         row.instant("left_at"),
@@ -122,7 +114,7 @@ record People(Sql tx) {
                   && (own.containsAll(left.nameHashes()) || left.nameHashes().containsAll(own)));
       Privacy rest =
           sameName || left.wasBeside()
-              ? before.lifting(left.privacy(), left.at(), document.meta(), now)
+              ? before.remainderOfLeftChoice(left.privacy(), left.at(), document.meta(), now)
               : left.privacy();
       if (rest.equals(Privacy.OPEN)) {
         tx.statement("DELETE FROM left_choices WHERE id = :id").bind("id", left.id()).update();
@@ -136,10 +128,7 @@ record People(Sql tx) {
     }
   }
 
-  /**
-   * Of someone without a résumé we keep only a choice to hide, and the hashes that it takes to
-   * honour it.
-   */
+  /** Deletes what is kept of a person who has no résumé, unless a left choice needs their marks to recognise them again. */
   void forgetIfGone(UUID person) {
     if (!tx.statement(
             """

@@ -15,8 +15,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** All that a recruiter can see and search before paying. It is built from masked text alone. */
-record Profile(JsonObject maskedResume, Card card, TsVector vector, Facts facts) {
-  private static final int CARD_SKILLS = 8;
+record Profile(JsonObject maskedResume, Card card, TsVector vector, FilterColumns filterColumns) {
+  private static final int MAX_CARD_SKILLS = 8;
   private static final int CARD_TEXT_LENGTH = 160;
 
   /** Stands for a résumé that must not be shown at all. */
@@ -25,7 +25,7 @@ record Profile(JsonObject maskedResume, Card card, TsVector vector, Facts facts)
           new JsonObject(),
           new Card("", "", "", List.of(), false, false),
           TsVector.of(List.of()),
-          new Facts(Map.of()));
+          new FilterColumns(Map.of()));
 
   /** A candidate in a list or a mail. */
   record Card(
@@ -39,14 +39,14 @@ record Profile(JsonObject maskedResume, Card card, TsVector vector, Facts facts)
   static Profile of(Node document, boolean masksEmployer, Set<String> warnings) {
     JsonObject masked = MaskedResume.masked(document, masksEmployer, warnings);
     var shown = new Node(masked, "");
-    Facts facts = Facts.of(document, shown, warnings);
+    FilterColumns filterColumns = FilterColumns.of(document, shown, warnings);
     var passages = new ArrayList<>(Passages.of(masked));
     // The facet calls München Munich, and a search by that name must find it.
-    if (facts.columns().get("city") instanceof String city
+    if (filterColumns.columns().get("city") instanceof String city
         && !city.equals(shown.get("basics").get("location").get("city").text())) {
       passages.add(new Passage(Field.LOCATION, Passage.Weight.D, city));
     }
-    return new Profile(masked, card(shown, document.get("basics")), TsVector.of(passages), facts);
+    return new Profile(masked, card(shown, document.get("basics")), TsVector.of(passages), filterColumns);
   }
 
   private static Card card(Node masked, Node basics) {
@@ -63,7 +63,7 @@ record Profile(JsonObject maskedResume, Card card, TsVector vector, Facts facts)
         shortened(headline),
         joined(", ", place.get("city"), place.get("region"), place.get("countryCode")),
         joined(" at ", job.get("position"), job.get("name")),
-        Facts.skills(masked).stream().limit(CARD_SKILLS).toList(),
+        FilterColumns.skills(masked).stream().limit(MAX_CARD_SKILLS).toList(),
         basics.get("email").texts().anyMatch(email -> email.contains("@")),
         basics
             .get("phone")

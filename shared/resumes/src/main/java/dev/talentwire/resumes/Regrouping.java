@@ -6,15 +6,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 
-/**
- * Brings a candidate that an older analyser wrote under today's rules of identity and masking. It
- * makes nobody new.
- */
+/** Applies today's rules of identity and masking to a candidate that an older analyser wrote. Nobody becomes new for alerts by it. */
 record Regrouping(Sql tx, People people, Candidates candidates) {
-  /**
-   * Before an edit, so that it is not mistaken for a change of name. False if there was nothing to
-   * do.
-   */
+  /** Call it before an edit, or a key that differs only by the analyser's version would look like a change of name. False if the candidate was up to date. */
   boolean regroupIfOutdated(UUID candidate) {
     boolean outdated =
         tx.statement(
@@ -43,8 +37,8 @@ record Regrouping(Sql tx, People people, Candidates candidates) {
           .bind("candidateId", candidate)
           .bind("identityKey", key)
           .exists();
-      // Its blocked domains may be spelt in more ways now, and this loop may have changed its
-      // person.
+      // Stores the blocked domains in all of today's spellings, and reads the person again, because
+      // an earlier round of this loop may have merged them.
       UUID known =
           tx.statement(
                   "UPDATE resumes SET blocked_domains = :blockedDomains WHERE id = :id RETURNING person_id")
@@ -57,11 +51,11 @@ record Regrouping(Sql tx, People people, Candidates candidates) {
                       .blockedDomains())
               .bind("id", resume.id())
               .one(row -> row.uuid("person_id"));
-      Candidates.Place place = candidates.lockPlacement(key, Optional.of(candidate));
-      UUID person = people.unite(document.identity().marks(), place.withPerson(Optional.of(known)));
+      Candidates.Placement place = candidates.lockPlacement(key, Optional.of(candidate));
+      UUID person = people.mergeIntoOnePerson(document.identity().marks(), place.withPerson(Optional.of(known)));
       candidates.move(resume.id(), place, person);
       candidates.refresh(
-          person, Map.of(resume.id(), document), Candidates.News.NOBODY, Optional.of(candidate));
+          person, Map.of(resume.id(), document), Candidates.NewForAlerts.NEVER, Optional.of(candidate));
     }
     candidates.deleteIfEmpty(candidate);
   }

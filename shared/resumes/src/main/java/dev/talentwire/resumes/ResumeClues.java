@@ -31,7 +31,7 @@ final class ResumeClues {
 
   static Clues of(Node document, boolean masksEmployer) {
     var person = new PersonalFields(document);
-    List<Node> jobs = Schema.get(document, Schema.WORK).items();
+    List<Node> jobs = ResumeFields.get(document, ResumeFields.WORK).items();
     Node place = document.get("basics").get("location");
     Set<String> town =
         Stream.of("city", "region")
@@ -46,7 +46,7 @@ final class ResumeClues {
             .toList(),
         person.fields(USERNAME_KEY.asMatchPredicate()).flatMap(Node::texts).toList(),
         person
-            .fields(key -> !PUBLIC_KEYS.contains(key) && !Schema.LISTS.containsKey(key))
+            .fields(key -> !PUBLIC_KEYS.contains(key) && !ResumeFields.LISTS.containsKey(key))
             .flatMap(Node::texts)
             .filter(text -> text.length() <= MAX_CONTACT_LENGTH)
             .distinct()
@@ -62,14 +62,14 @@ final class ResumeClues {
         Countries.code(place.get("countryCode", "country").text()),
         jobs.stream()
             .filter(job -> masksEmployer && isCurrent(job))
-            .map(job -> job.value().isJsonPrimitive() ? job : Schema.get(job, Schema.EMPLOYER))
+            .map(job -> job.value().isJsonPrimitive() ? job : ResumeFields.get(job, ResumeFields.EMPLOYER))
             .flatMap(Node::texts)
             .distinct()
             .toList(),
         Stream.of(
                 jobs.stream()
                     .filter(job -> !isOwnBusiness(job))
-                    .flatMap(job -> Schema.get(job, Schema.EMPLOYER).texts()),
+                    .flatMap(job -> ResumeFields.get(job, ResumeFields.EMPLOYER).texts()),
                 each(document, "volunteer", "organization"),
                 each(document, "education", "institution"),
                 each(document, "projects", "entity"),
@@ -78,7 +78,7 @@ final class ResumeClues {
             .toList(),
         Stream.of(
                 document.get("basics").get("label").texts(),
-                each(document, Schema.WORK, Schema.POSITION),
+                each(document, ResumeFields.WORK, ResumeFields.POSITION),
                 document.get("skills").texts(),
                 each(document, "projects", "keywords"))
             .flatMap(texts -> texts)
@@ -86,7 +86,7 @@ final class ResumeClues {
         Stream.concat(
                 Stream.of(
                     document.get("basics").get("label"), document.get("basics").get("summary")),
-                Schema.LISTS.keySet().stream().map(section -> Schema.get(document, section)))
+                ResumeFields.LISTS.keySet().stream().map(section -> ResumeFields.get(document, section)))
             .flatMap(Node::texts)
             .toList());
   }
@@ -104,14 +104,14 @@ final class ResumeClues {
     return OWN_BUSINESS
         .matcher(
             Analyser.fold(
-                Schema.get(job, Schema.EMPLOYER).text()
+                ResumeFields.get(job, ResumeFields.EMPLOYER).text()
                     + " "
-                    + Schema.get(job, Schema.POSITION).text()))
+                    + ResumeFields.get(job, ResumeFields.POSITION).text()))
         .find();
   }
 
   private static Stream<String> each(Node document, String section, String field) {
-    return Schema.get(document, section).items().stream()
-        .flatMap(entry -> Schema.get(entry, field).texts());
+    return ResumeFields.get(document, section).items().stream()
+        .flatMap(entry -> ResumeFields.get(entry, field).texts());
   }
 }

@@ -28,8 +28,8 @@ public final class Resumes {
     LATE
   }
 
-  /** The candidate that a résumé now belongs to. */
-  public record Stored(UUID candidateId, Outcome outcome) {}
+  /** What became of a résumé that was sent, and the candidate that it now belongs to. */
+  public record PutResult(UUID candidateId, Outcome outcome) {}
 
   /** A résumé as one request sends it. */
   private record Sent(
@@ -53,7 +53,7 @@ public final class Resumes {
   }
 
   /** Stores a résumé. Empty if it was erased and has no later consent. */
-  public Optional<Stored> put(
+  public Optional<PutResult> put(
       String board, String externalId, Document document, boolean alert, Instant now) {
     var sent = new Sent(board, externalId, document, alert, now);
     Optional<StoredResume> previous = StoredResume.find(tx, board, externalId);
@@ -65,7 +65,7 @@ public final class Resumes {
     }
     return erasures
         .admit(board, externalId, document.meta(), now)
-        .map(before -> new Stored(add(sent, before, Privacy.OPEN), Outcome.CREATED));
+        .map(before -> new PutResult(add(sent, before, Privacy.OPEN), Outcome.CREATED));
   }
 
   /** Erases a résumé, and its candidate if it was the last. False if the board never sent it. */
@@ -99,7 +99,7 @@ public final class Resumes {
     return ids.size();
   }
 
-  private Stored replace(StoredResume previous, Sent sent) {
+  private PutResult replace(StoredResume previous, Sent sent) {
     Document document = sent.document();
     boolean sameContent = previous.contentHash().equals(document.contentHash());
     Privacy chosen = previous.choice().updatedBy(document.meta()).privacy();
@@ -111,34 +111,34 @@ public final class Resumes {
             .isPresent();
     if (isLate && !(sameContent && chosen.equals(previous.choice().privacy()))) {
       takeStricterWishes(previous, sent);
-      return new Stored(previous.candidateId(), Outcome.LATE);
+      return new PutResult(previous.candidateId(), Outcome.LATE);
     }
     Identity before = sameContent ? document.identity() : previous.document(tx).identity();
     if (sameContent || document.identity().continues(before)) {
-      return new Stored(edit(previous, before, sent, isLate), Outcome.REPLACED);
+      return new PutResult(edit(previous, before, sent, isLate), Outcome.REPLACED);
     }
-    // Somebody else, as far as payments go. If it may be the same person after all, they stay as
-    // hidden as they were.
+    // The résumé is now about somebody else, so the old one is removed with its unlocks. If it may
+    // be the same person after all, the new one inherits their privacy.
     boolean inDoubt = document.identity().resembles(before);
     Privacy inherited =
         inDoubt ? people.privacyOf(previous.personId(), Optional.of(previous.id())) : Privacy.OPEN;
     erasures.remove(previous, before, sent.alert(), sent.now());
-    return new Stored(
+    return new PutResult(
         add(
             sent,
-            inDoubt ? previous.choice() : new Choice(previous.choice().privacy(), Set.of()),
+            inDoubt ? previous.choice() : new PrivacyChoice(previous.choice().privacy(), Set.of()),
             inherited),
         Outcome.REPLACED);
   }
 
-  private UUID add(Sent sent, Choice before, Privacy inherited) {
+  private UUID add(Sent sent, PrivacyChoice before, Privacy inherited) {
     Document document = sent.document();
     Meta meta = document.meta();
-    Candidates.Place place = candidates.lockPlacement(document.identity().key(), Optional.empty());
-    UUID person = people.unite(document.identity().marks(), place.withPerson(Optional.empty()));
+    Candidates.Placement place = candidates.lockPlacement(document.identity().key(), Optional.empty());
+    UUID person = people.mergeIntoOnePerson(document.identity().marks(), place.withPerson(Optional.empty()));
     UUID id = UUID.randomUUID();
-    people.reconsider(person, id, before, document, sent.now());
-    Choice choice = before.updatedBy(meta);
+    people.liftLeftChoices(person, id, before, document, sent.now());
+    PrivacyChoice choice = before.updatedBy(meta);
     tx.statement(
             """
         INSERT INTO resumes (id, board, external_id, candidate_id, person_id, joined_at, document, content_hash,
@@ -160,8 +160,8 @@ public final class Resumes {
         .bind("datedAt", meta.lastModified().orElse(wholeSecond(sent.now())))
         .bind("activeAt", notAfter(sent.now(), meta.lastActiveAt()))
         .update();
-    people.leave(person, place.candidateId(), document.identity().name(), inherited, sent.now());
-    candidates.cover(id, place);
+    people.keepLeftChoice(person, place.candidateId(), document.identity().name(), inherited, sent.now());
+    candidates.copyPaidUnlocks(id, place);
     candidates.refresh(person, Map.of(id, document), news(sent), Optional.empty());
     return place.candidateId();
   }
@@ -171,13 +171,13 @@ public final class Resumes {
     Meta meta = document.meta();
     var marks = new HashSet<UUID>();
     Stream.of(before, document.identity()).distinct().map(Identity::marks).forEach(marks::addAll);
-    Candidates.Place place =
+    Candidates.Placement place =
         candidates.lockPlacement(document.identity().key(), Optional.of(previous.candidateId()));
-    UUID person = people.unite(marks, place.withPerson(Optional.of(previous.personId())));
+    UUID person = people.mergeIntoOnePerson(marks, place.withPerson(Optional.of(previous.personId())));
     if (!isLate) {
-      people.reconsider(person, previous.id(), previous.choice(), document, sent.now());
+      people.liftLeftChoices(person, previous.id(), previous.choice(), document, sent.now());
     }
-    Choice choice = previous.choice().updatedBy(meta);
+    PrivacyChoice choice = previous.choice().updatedBy(meta);
     boolean sameContent = previous.contentHash().equals(document.contentHash());
     boolean keepsDate =
         isLate
@@ -215,7 +215,7 @@ public final class Resumes {
     return place.candidateId();
   }
 
-  /** A late copy may hide more, unless one that is surely newer says otherwise. */
+  /** A copy that arrives late is not stored, but its stricter privacy is applied, unless the stored copy sets that field and is surely newer. */
   private void takeStricterWishes(StoredResume previous, Sent sent) {
     Document standing = previous.document(tx);
     if (!standing.identity().resembles(sent.document().identity())) {
@@ -238,11 +238,11 @@ public final class Resumes {
         .bind("activeAt", notAfter(sent.now(), sent.document().meta().lastActiveAt()))
         .bind("id", previous.id())
         .update();
-    candidates.refresh(previous.personId(), Map.of(), Candidates.News.NOBODY, Optional.empty());
+    candidates.refresh(previous.personId(), Map.of(), Candidates.NewForAlerts.NEVER, Optional.empty());
   }
 
-  private static Candidates.News news(Sent sent) {
-    return sent.alert() ? Candidates.News.CONTENT_OR_PRIVACY : Candidates.News.CONTENT;
+  private static Candidates.NewForAlerts news(Sent sent) {
+    return sent.alert() ? Candidates.NewForAlerts.ON_CONTENT_OR_PRIVACY : Candidates.NewForAlerts.ON_CONTENT;
   }
 
   /** Boards write lastModified to the second, and an edit within that second is not late. */

@@ -15,10 +15,10 @@ record StoredResume(
     UUID candidateId,
     UUID personId,
     String contentHash,
-    Choice choice,
+    PrivacyChoice choice,
     Instant modifiedAt,
     Instant datedAt) {
-  /** A date further ahead than this is a slip, not a fast clock or a missing offset. */
+  /** A date further ahead than this is a mistake, not a fast clock or a missing UTC offset. */
   private static final Duration MAX_CLOCK_LEAD = Duration.ofDays(1);
 
   static final String COLUMNS =
@@ -40,7 +40,7 @@ record StoredResume(
         row.uuid("candidate_id"),
         row.uuid("person_id"),
         row.text("content_hash"),
-        new Choice(Privacy.of(row), new TreeSet<>(row.texts("stated"))),
+        new PrivacyChoice(Privacy.of(row), new TreeSet<>(row.texts("stated"))),
         row.instant("modified_at"),
         row.instant("dated_at"));
   }
@@ -56,17 +56,14 @@ record StoredResume(
             .one(row -> row.text("document")));
   }
 
-  /** Whether neither a fast clock nor a bare date explains that a copy seems older. */
+  /** Whether a copy of this date is older beyond doubt: the stored date was not in the future when it arrived, and a date without a time is older by its whole day. */
   boolean isSurelyNewerThan(Instant date) {
     boolean isBareDate = date.equals(date.truncatedTo(ChronoUnit.DAYS));
     return modifiedAt.isAfter(isBareDate ? date.plus(Duration.ofDays(1)) : date)
         && !datedAt.isAfter(modifiedAt);
   }
 
-  /**
-   * Whether a copy of this date is older. A slip such as the year 2099 must not refuse every later
-   * edit.
-   */
+  /** Whether a copy of this date is older than the stored one. A mistaken stored date, such as the year 2099, must not refuse every later edit, so the time of arrival counts in its place. */
   boolean isNewerThan(Instant date, Instant now) {
     Instant plausible = now.plus(MAX_CLOCK_LEAD);
     return date.isBefore(

@@ -33,11 +33,11 @@ final class UnreadFields {
   /** One warning for each field, however many entries have it. */
   static List<String> warnings(Node document) {
     var paths = new LinkedHashSet<String>();
-    unread(document, AT_THE_TOP, Schema.LISTS.keySet()).forEach(paths::add);
+    unread(document, AT_THE_TOP, ResumeFields.LISTS.keySet()).forEach(paths::add);
     unread(document.get("basics"), IN_BASICS, List.of()).forEach(paths::add);
-    Schema.LISTS.forEach(
+    ResumeFields.LISTS.forEach(
         (section, fields) ->
-            Schema.get(document, section).items().stream()
+            ResumeFields.get(document, section).items().stream()
                 .flatMap(entry -> unread(entry, IN_AN_ENTRY, fields))
                 .forEach(path -> paths.add(path.replaceFirst("\\[\\d+]", "[]"))));
     return paths.stream()
@@ -47,7 +47,7 @@ final class UnreadFields {
 
   private static Stream<String> unread(Node object, Set<String> known, Collection<String> fields) {
     Set<String> read =
-        fields.stream().map(field -> Schema.get(object, field).path()).collect(Collectors.toSet());
+        fields.stream().map(field -> ResumeFields.get(object, field).path()).collect(Collectors.toSet());
     return object.names().stream()
         .filter(name -> !known.contains(name))
         .map(object::get)

@@ -101,7 +101,7 @@ public final class Aliases {
     return query instanceof Query.Not not ? nearPairs(not.excluded()) : 0;
   }
 
-  /** Two words side by side, as in registered nurse, can together have an alias. */
+  /** Adjacent words, as in "registered nurse", can together have an alias. */
   private List<Query> expandRuns(List<Query> clauses, Map<String, Set<String>> used) {
     var expanded = new ArrayList<Query>();
     int from = 0;

@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 
 /** A query in the shape that PostgreSQL runs. Its cost is known before any of it is written out. */
 sealed interface Clause {
-  /** No word starts with a colon. */
+  /** A {@code tsquery} that matches nothing, because no word starts with a colon. */
   String NOTHING = "':'";
 
   /** About how many words PostgreSQL looks up in each text. */
@@ -24,9 +24,9 @@ sealed interface Clause {
    * A {@code tsquery} for the index, which lets every match through. It takes NEAR for AND, and
    * without {@code phrases} a phrase too. {@code wanted} is false under an exclusion.
    */
-  String sieve(boolean wanted, boolean phrases);
+  String indexQuery(boolean wanted, boolean phrases);
 
-  /** A {@code tsquery} that decides, for a whole text or for one part of a long one. */
+  /** A {@code tsquery} that matches exactly the right texts, for a whole text or for one part of a long one. */
   String exact(boolean forPart);
 
   /**
@@ -76,7 +76,7 @@ sealed interface Clause {
     }
 
     @Override
-    public String sieve(boolean wanted, boolean phrases) {
+    public String indexQuery(boolean wanted, boolean phrases) {
       if (phrases || !needsPositions()) {
         return exact(false);
       }
@@ -88,7 +88,7 @@ sealed interface Clause {
       return joinedBy(" <-> ", forPart);
     }
 
-    /** PostgreSQL misplaces a choice between runs of two lengths. */
+    /** The runs grouped by their number of words. Beside a distance operator, PostgreSQL computes wrong positions for an OR of phrases that differ in length. */
     List<Runs> byLength() {
       return runs.stream().collect(Collectors.groupingBy(List::size)).values().stream()
           .map(Runs::new)
@@ -121,9 +121,9 @@ sealed interface Clause {
     }
 
     @Override
-    public String sieve(boolean wanted, boolean phrases) {
+    public String indexQuery(boolean wanted, boolean phrases) {
       return wanted
-          ? every(Stream.of(left.sieve(true, phrases), right.sieve(true, phrases)))
+          ? every(Stream.of(left.indexQuery(true, phrases), right.indexQuery(true, phrases)))
           : NOTHING;
     }
 
@@ -158,8 +158,8 @@ sealed interface Clause {
     }
 
     @Override
-    public String sieve(boolean wanted, boolean phrases) {
-      return every(clauses.stream().map(clause -> clause.sieve(wanted, phrases)));
+    public String indexQuery(boolean wanted, boolean phrases) {
+      return every(clauses.stream().map(clause -> clause.indexQuery(wanted, phrases)));
     }
 
     @Override
@@ -214,8 +214,8 @@ sealed interface Clause {
     }
 
     @Override
-    public String sieve(boolean wanted, boolean phrases) {
-      return either(clauses.stream().map(clause -> clause.sieve(wanted, phrases)));
+    public String indexQuery(boolean wanted, boolean phrases) {
+      return either(clauses.stream().map(clause -> clause.indexQuery(wanted, phrases)));
     }
 
     @Override
@@ -244,8 +244,8 @@ sealed interface Clause {
     }
 
     @Override
-    public String sieve(boolean wanted, boolean phrases) {
-      return "!" + excluded.sieve(!wanted, phrases);
+    public String indexQuery(boolean wanted, boolean phrases) {
+      return "!" + excluded.indexQuery(!wanted, phrases);
     }
 
     @Override

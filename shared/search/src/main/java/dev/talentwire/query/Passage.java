@@ -29,7 +29,8 @@ public record Passage(Field field, Weight weight, String text) {
       for (int i = 0; i < compound.size(); i++) {
         var lexemes = new HashSet<String>();
         add(lexemes, indexed(compound.get(i)));
-        // At both ends, so that a phrase can lead into "frontend" or on from it.
+        // The joined form stands at the first and the last word of "front-end", so that both
+        // "senior frontend" and "frontend developer" match as phrases.
         if (compound.size() > 1 && (i == 0 || i == compound.size() - 1)) {
           add(lexemes, Analyser.joined(compound));
         }

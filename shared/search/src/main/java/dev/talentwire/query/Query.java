@@ -13,7 +13,7 @@ public sealed interface Query {
   /** The terms that can make a résumé match: all but the excluded ones. */
   Stream<Term> wanted();
 
-  /** Whether every match must hold some word, so that it is not everybody except some. */
+  /** Whether every match must hold some word. A query that only excludes is not anchored, and would match nearly everybody. */
   boolean anchored();
 
   /** All of the clauses. */
@@ -60,7 +60,7 @@ public sealed interface Query {
 
   /** Two terms in one passage, in either order, at most {@code distance} words apart. */
   record Near(Term left, Term right, int distance) implements Query {
-    /** Also the gap between two passages in the index. */
+    /** The index leaves this many positions between two passages, so that NEAR never spans them. */
     static final int MAX_DISTANCE = 10;
 
     /** Each term near the next one. */

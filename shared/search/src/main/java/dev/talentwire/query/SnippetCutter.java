@@ -14,23 +14,23 @@ import java.util.Set;
 public final class SnippetCutter {
   private static final int MAX_PASSAGES = 3;
   private static final int PASSAGE_LENGTH = 140;
-  private static final int LEAD_IN = 40;
+  private static final int LEAD_IN_CHARS = 40;
 
   /** A long passage is read in windows, which overlap by more than a snippet shows. */
   private static final int WINDOW_LENGTH = 2_000;
 
-  private static final int WINDOW_OVERLAP = 200;
+  private static final int WINDOW_OVERLAP_CHARS = 200;
 
   /** Past so many characters of a text, only windows that may show a new term are analysed. */
-  private static final int READ_WHOLE = 10_000;
+  private static final int ALWAYS_ANALYSED_CHARS = 10_000;
 
-  /** Many phrases that start alike, on a text that repeats that start, would multiply. */
+  /** Bounds the work for many phrases that start alike, on a text that repeats that start. */
   private static final int MAX_COMPARISONS = 200_000;
 
   /** Each spelling of each term, by the lexemes and prefixes that it can start with. */
   private final Map<String, List<Run>> runs = new HashMap<>();
 
-  private final Clues clues = new Clues();
+  private final TermPrefixes prefixes = new TermPrefixes();
   private final int enoughTerms;
 
   private record Run(int term, List<Spellings.Slot> slots) {}
@@ -46,24 +46,25 @@ public final class SnippetCutter {
           runs.computeIfAbsent(lexeme, key -> new ArrayList<>()).add(new Run(term, slots));
         }
       }
-      clues.add(term, own);
+      prefixes.add(term, own);
     }
   }
 
   /** The few passages that together show the most terms. */
   public Snippet cut(List<Passage> passages) {
-    var reading = new Reading();
+    var reading = new TextScan();
     passages.forEach(reading::read);
     var shown = new HashSet<Integer>();
     var text = new StringBuilder();
     var highlights = new ArrayList<Snippet.Range>();
     for (int count = 0; count < MAX_PASSAGES; count++) {
-      Optional<Found> best =
+      Optional<MatchedPassage> best =
           reading.found.stream()
               .filter(one -> one.adds(shown) > 0)
-              // A sentence says more than the bare skill that was asked for.
+              // Of passages that add equally many terms, prefer the longer: a sentence tells more
+              // than a bare skill.
               .max(
-                  Comparator.<Found>comparingLong(one -> one.adds(shown))
+                  Comparator.<MatchedPassage>comparingLong(one -> one.adds(shown))
                       .thenComparingInt(one -> Math.min(one.text().length(), PASSAGE_LENGTH / 2)));
       best.ifPresent(one -> shown.addAll(one.terms()));
       best.ifPresent(one -> one.appendTo(text, highlights));
@@ -83,8 +84,8 @@ public final class SnippetCutter {
   }
 
   /** What has been found in one text so far. */
-  private final class Reading {
-    private final List<Found> found = new ArrayList<>();
+  private final class TextScan {
+    private final List<MatchedPassage> found = new ArrayList<>();
     private final BitSet seen = new BitSet();
     private int analysed;
     private int comparisons;
@@ -95,23 +96,23 @@ public final class SnippetCutter {
       var marked = new BitSet();
       int from = 0;
       while (from < text.length() && comparisons < MAX_COMPARISONS) {
-        int next = boundary(text, from + WINDOW_LENGTH, from + WINDOW_LENGTH + LEAD_IN);
+        int next = boundary(text, from + WINDOW_LENGTH, from + WINDOW_LENGTH + LEAD_IN_CHARS);
         String window =
             text.substring(
-                from, boundary(text, next + WINDOW_OVERLAP, next + WINDOW_OVERLAP + LEAD_IN));
-        if (analysed < READ_WHOLE || mayShowNewTerm(window)) {
+                from, boundary(text, next + WINDOW_OVERLAP_CHARS, next + WINDOW_OVERLAP_CHARS + LEAD_IN_CHARS));
+        if (analysed < ALWAYS_ANALYSED_CHARS || mayShowNewTerm(window)) {
           analysed += window.length();
           mark(new Passage(passage.field(), passage.weight(), window), from, terms, marked);
         }
         from = next;
       }
       if (!terms.isEmpty()) {
-        found.add(new Found(text, terms, marked));
+        found.add(new MatchedPassage(text, terms, marked));
       }
     }
 
     private boolean mayShowNewTerm(String window) {
-      return seen.cardinality() < enoughTerms && clues.suggestOneBut(seen, window);
+      return seen.cardinality() < enoughTerms && prefixes.mayHoldTermOtherThan(seen, window);
     }
 
     private void mark(Passage window, int offset, Set<Integer> terms, BitSet marked) {
@@ -150,15 +151,15 @@ public final class SnippetCutter {
     }
   }
 
-  private record Found(String text, Set<Integer> terms, BitSet marked) {
+  private record MatchedPassage(String text, Set<Integer> terms, BitSet marked) {
     long adds(Set<Integer> shown) {
       return terms.stream().filter(term -> !shown.contains(term)).count();
     }
 
     void appendTo(StringBuilder snippet, List<Snippet.Range> highlights) {
       int first = marked.nextSetBit(0);
-      int from = text.length() <= PASSAGE_LENGTH ? 0 : boundary(text, first - LEAD_IN, first);
-      int to = boundary(text, from + PASSAGE_LENGTH, from + PASSAGE_LENGTH + LEAD_IN);
+      int from = text.length() <= PASSAGE_LENGTH ? 0 : boundary(text, first - LEAD_IN_CHARS, first);
+      int to = boundary(text, from + PASSAGE_LENGTH, from + PASSAGE_LENGTH + LEAD_IN_CHARS);
       snippet.append(!snippet.isEmpty() ? " … " : from > 0 ? "… " : "");
       int shift = snippet.length() - from;
       for (int start = first;

@@ -82,7 +82,7 @@ final class Spellings {
       boolean prefix = term.typed().startsWith("*", word.end());
       var forms = new TreeSet<>(Set.of(word.folded()));
       if (!prefix && !term.quoted() && slots.size() == run.size() - 1) {
-        forms.addAll(otherNumber(word.folded()));
+        forms.addAll(singularsAndPlurals(word.folded()));
       }
       if (run.size() > 1
           && Passage.PRONOUNS.contains(word.folded())
@@ -100,7 +100,7 @@ final class Spellings {
   }
 
   /** English plurals, and singulars of a plural. A guess that is no word matches nothing. */
-  private static List<String> otherNumber(String word) {
+  private static List<String> singularsAndPlurals(String word) {
     if (!ENGLISH_WORD.matcher(word).matches() || NOT_PLURALS.contains(word)) {
       return List.of();
     }

@@ -35,17 +35,17 @@ public record TsQuery(
             Clause.Runs.of(query.wanted().distinct().toList()).runs().stream()
                 .flatMap(List::stream)
                 .map(slot -> slot.tsquery(false)));
-    String sieve = clause.sieve(true, true);
+    String indexQuery = clause.indexQuery(true, true);
     if (!clause.needsPositions()) {
-      return new TsQuery(sieve, Optional.empty(), Optional.empty(), List.of(), rank);
+      return new TsQuery(indexQuery, Optional.empty(), Optional.empty(), List.of(), rank);
     }
     String isLong = TsVector.quoted(TsVector.LONG);
     var pieces = new ArrayList<String>();
     pieces.add(clause.overParts(pieces));
     return new TsQuery(
-        sieve + " & !" + isLong,
-        Optional.of(clause.exact(false)).filter(exact -> !exact.equals(sieve)),
-        Optional.of(isLong + " & " + clause.sieve(true, false)),
+        indexQuery + " & !" + isLong,
+        Optional.of(clause.exact(false)).filter(exact -> !exact.equals(indexQuery)),
+        Optional.of(isLong + " & " + clause.indexQuery(true, false)),
         pieces,
         rank);
   }

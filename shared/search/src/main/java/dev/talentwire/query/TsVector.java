@@ -16,20 +16,20 @@ import java.util.Map;
  * their own: {@code :1:of}, {@code :2:of}. The SQL function {@code long_text_matches} reads both.
  */
 public record TsVector(String literal) {
-  /** No word starts with a colon. */
+  /** The lexeme that marks a long text. It cannot be a word, since none starts with a colon. */
   static final String LONG = ":long";
 
-  /** No word holds it. */
+  /** Joins a word to the number of its overflow lexeme, as in {@code of^1}. No word holds it. */
   static final String CONTINUED = "^";
 
   private static final int MAX_POSITION = 16_383;
   private static final int MAX_POSITIONS_PER_LEXEME = 255;
 
-  /** Leaves the last position out of any word's reach. */
-  private static final int PART_LENGTH = MAX_POSITION - Query.Near.MAX_DISTANCE - 1;
+  /** Ends a part so early that no phrase or NEAR can reach {@link #MAX_POSITION}, which has another use. */
+  private static final int POSITIONS_PER_PART = MAX_POSITION - Query.Near.MAX_DISTANCE - 1;
 
   /** A part repeats the end of the one before, so that the longest match lies whole in one. */
-  private static final int OVERLAP = QueryParser.MAX_WORDS + Query.Near.MAX_DISTANCE;
+  private static final int OVERLAP_WORDS = QueryParser.MAX_WORDS + Query.Near.MAX_DISTANCE;
 
   /** PostgreSQL refuses a vector of 1 MiB. */
   private static final int MAX_BYTES = 1024 * 1024 - 1;
@@ -43,10 +43,10 @@ public record TsVector(String literal) {
       List<Passage.Position> words = passage.positions();
       int next = 0;
       while (next < words.size()) {
-        if (position >= PART_LENGTH) {
+        if (position >= POSITIONS_PER_PART) {
           part++;
           position = 0;
-          next = Math.max(0, next - OVERLAP);
+          next = Math.max(0, next - OVERLAP_WORDS);
           lexemes.mark(LONG);
           lexemes.mark(partMark(part));
         }
@@ -79,7 +79,9 @@ public record TsVector(String literal) {
     }
 
     void add(int part, String lexeme, int position, Passage.Weight weight) {
-      // The index and the ranking look for the plain word. Words on one position make no phrase.
+      // The index and the ranking look for the plain word, so a word that first occurs in a later
+      // part is also added without its mark. All such words share the last position, where they
+      // form no phrase.
       if (part > 0 && !positions.containsKey(lexeme)) {
         place(lexeme, MAX_POSITION, weight);
       }

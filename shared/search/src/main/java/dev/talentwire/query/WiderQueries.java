@@ -166,7 +166,7 @@ public final class WiderQueries {
     Optional<Query> subject =
         clauses.stream()
             .filter(Query::anchored)
-            .filter(clause -> !qualifies(clause, isPlace))
+            .filter(clause -> !isMereQualifier(clause, isPlace))
             .min(
                 Comparator.comparing(
                     clause -> clause.wanted().noneMatch(term -> term.field() == Field.TITLE)));
@@ -203,9 +203,9 @@ public final class WiderQueries {
   }
 
   /** Whether it can match with no word that names a trade or a skill. */
-  private static boolean qualifies(Query clause, Predicate<String> isPlace) {
+  private static boolean isMereQualifier(Query clause, Predicate<String> isPlace) {
     if (clause instanceof Query.Or or) {
-      return or.clauses().stream().anyMatch(choice -> qualifies(choice, isPlace));
+      return or.clauses().stream().anyMatch(choice -> isMereQualifier(choice, isPlace));
     }
     return clause
         .wanted()

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What a search asks for beside its words, checked and in its standard form. */
 public final class Filters {
-  private static final int MAX_LIST = 300;
+  private static final int MAX_LIST_ITEMS = 300;
   private static final int MAX_YEARS = 100;
   private static final int MAX_DAYS = 36_500;
 
@@ -51,12 +51,12 @@ public final class Filters {
     var read = new LinkedHashMap<String, Optional<?>>();
     read.put(
         "countries",
-        given.optionalForms("countries", MAX_LIST, Countries::code, "a country such as FR"));
+        given.optionalForms("countries", MAX_LIST_ITEMS, Countries::code, "a country such as FR"));
     read.put(
         "regions",
         given.optionalForms(
             "regions",
-            MAX_LIST,
+            MAX_LIST_ITEMS,
             text -> Optional.of(text.strip()).filter(name -> !Gazetteer.key(name).isEmpty()),
             "a region's name"));
     read.put("near", given.optionalObject("near").map(Circle::read));
@@ -66,7 +66,7 @@ public final class Filters {
     read.put(
         "languages",
         given.optionalForms(
-            "languages", MAX_LIST, Languages::code, "a language such as fr or French"));
+            "languages", MAX_LIST_ITEMS, Languages::code, "a language such as fr or French"));
     read.put("updatedWithinDays", given.optionalInteger("updatedWithinDays", 1, MAX_DAYS));
     read.put("remote", given.optionalBoolean("remote"));
     read.put("postedWithinDays", given.optionalInteger("postedWithinDays", 1, MAX_DAYS));

@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 public final class Gazetteer {
   private static final int MAX_SUGGESTIONS = 10;
   private static final int MAX_CODE_LENGTH = 20;
-  private static final int DOMINANCE = 10;
+  private static final int DOMINANT_POPULATION_RATIO = 10;
   private static final Pattern SAINT = Pattern.compile("^(st|ste|sankt|sainte)\\b");
   private static final Pattern NOT_A_LETTER = Pattern.compile("[^\\p{L}\\p{N}]+");
 
@@ -67,7 +67,8 @@ public final class Gazetteer {
     } else if (found.isEmpty() && regionCodes(region, country).isEmpty()) {
       found = named;
     }
-    // Two entries in one region are a city and its own district.
+    // Two cities of one name in one region are a city and its own district, so only the larger is
+    // kept.
     var largestByRegion = new LinkedHashMap<String, City>();
     found.forEach(city -> largestByRegion.putIfAbsent(city.country() + city.region(), city));
     return List.copyOf(largestByRegion.values());
@@ -79,7 +80,7 @@ public final class Gazetteer {
         .findFirst()
         .filter(
             first ->
-                found.size() == 1 || first.population() / DOMINANCE >= found.get(1).population());
+                found.size() == 1 || first.population() / DOMINANT_POPULATION_RATIO >= found.get(1).population());
   }
 
   /**
@@ -126,7 +127,8 @@ public final class Gazetteer {
     List<String> codes = regionCodes(written, country);
     for (String code : codes.isEmpty() ? regionCodes(written, Optional.empty()) : codes) {
       keys.add(key(regionName(code)));
-      // GeoNames' numbers are its own, and would be mistaken for others'.
+      // Only letter codes are keys. GeoNames numbers regions in its own way, so its numbers would
+      // be mistaken for official ones.
       if (code.matches("..\\.[A-Z]+")) {
         keys.addAll(List.of(key(code), key(code.substring(3))));
       }

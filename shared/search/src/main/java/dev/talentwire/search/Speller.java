@@ -14,19 +14,16 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.UUID;
 
-/**
- * Corrects the words of a query that no résumé holds. The index itself is the dictionary, seen
- * through one account's eyes, so a suggestion never comes from a résumé that it may not see.
- */
+/** Corrects the words of a query that no résumé holds. The dictionary is the index of the résumés that the account may see, so a suggestion never reveals a word from any other. */
 public record Speller(Sql sql, UUID accountId, Aliases aliases) {
   static final int MAX_WORD_LENGTH = 24;
 
-  /** A shorter word is one slip away from too many others. */
+  /** A shorter word differs by one letter from too many others. */
   private static final int MIN_WORD_LENGTH = 4;
 
-  private static final int MAX_CHECKED = 20;
-  private static final int MAX_CORRECTED = 3;
-  private static final int SAMPLE = 50;
+  private static final int MAX_WORDS_CHECKED = 20;
+  private static final int MAX_WORDS_CORRECTED = 3;
+  private static final int SAMPLED_RESUMES = 50;
 
   /** Each unknown word, folded, with the commonest word that is one slip away. */
   public Map<String, String> corrections(Query query) {
@@ -37,11 +34,11 @@ public record Speller(Sql sql, UUID accountId, Aliases aliases) {
             .flatMap(term -> Analyser.words(term.typed()).stream().map(Analyser.Word::folded))
             .filter(word -> word.matches("[a-z]{" + MIN_WORD_LENGTH + "," + MAX_WORD_LENGTH + "}"))
             .distinct()
-            .limit(MAX_CHECKED)
+            .limit(MAX_WORDS_CHECKED)
             .toList();
     var corrections = new LinkedHashMap<String, String>();
     unknown(words).stream()
-        .limit(MAX_CORRECTED)
+        .limit(MAX_WORDS_CORRECTED)
         .forEach(word -> commonest(slips(word)).ifPresent(right -> corrections.put(word, right)));
     return corrections;
   }
@@ -97,7 +94,7 @@ public record Speller(Sql sql, UUID accountId, Aliases aliases) {
         """)
         .bind("accountId", accountId)
         .bind("anyWord", String.join(" | ", longEnough))
-        .bind("sampleSize", SAMPLE)
+        .bind("sampleSize", SAMPLED_RESUMES)
         .bind("words", longEnough)
         .search(row -> row.text("word"))
         .stream()

@@ -128,7 +128,7 @@ public final class Widening {
         .flatMap(Optional::stream);
   }
 
-  /** A place is never dropped outright: nobody wants to hear of a cook on another continent. */
+  /** No filter on place is dropped, since candidates from anywhere in the world would be of no use. */
   private Stream<Variant> droppedFilters() {
     return Stream.of(
             Map.entry("updatedWithinDays", "Updated at any time"),

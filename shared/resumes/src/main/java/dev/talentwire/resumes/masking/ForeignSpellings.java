@@ -17,13 +17,13 @@ final class ForeignSpellings {
   private static final int MAX_CHARACTERS_A_PART = 6;
 
   private final List<String> pieces;
-  private final Spelling spelling;
+  private final NameSpelling spelling;
   private final boolean allLatin;
   private final Map<String, String> partsBySound = new HashMap<>();
   private final Set<String> beginnings = new HashSet<>();
   private final Map<String, String> partsBySkeleton = new HashMap<>();
 
-  ForeignSpellings(String written, Spelling spelling) {
+  ForeignSpellings(String written, NameSpelling spelling) {
     this.spelling = spelling;
     pieces =
         Stream.of(written.split("[ ・·]"))
@@ -33,7 +33,7 @@ final class ForeignSpellings {
             .flatMap(ForeignSpellings::piecesOf)
             .limit(MAX_PIECES)
             .toList();
-    allLatin = pieces.stream().map(Analyser::fold).allMatch(Spelling::isLatin);
+    allLatin = pieces.stream().map(Analyser::fold).allMatch(NameSpelling::isLatin);
   }
 
   static boolean isHan(String word) {
@@ -44,17 +44,17 @@ final class ForeignSpellings {
     return Character.UnicodeScript.of(word.codePointAt(0)) == Character.UnicodeScript.HANGUL;
   }
 
-  Optional<Name.Match> at(Text text, int index) {
+  Optional<NameMatcher.Match> at(Text text, int index) {
     String word = text.word(index);
-    if ((allLatin && Spelling.isLatin(word)) || !Character.isLetter(word.codePointAt(0))) {
+    if ((allLatin && NameSpelling.isLatin(word)) || !Character.isLetter(word.codePointAt(0))) {
       return Optional.empty();
     }
     if (!allLatin && PARTICLES.contains(word)) {
-      return Optional.of(new Name.Match(word, Name.Strength.AFFIX, 1));
+      return Optional.of(new NameMatcher.Match(word, NameMatcher.Strength.AFFIX, 1));
     }
     learnSounds();
     String sound = spelling.sound(text.spelling(index));
-    Optional<Name.Match> joined = joinedAt(text, index, sound);
+    Optional<NameMatcher.Match> joined = joinedAt(text, index, sound);
     if (joined.isPresent()) {
       return joined;
     }
@@ -65,12 +65,12 @@ final class ForeignSpellings {
               && !Vocabulary.isOrdinary(word)
               && (text.isCapitalised(index) || sound.length() > 4);
       return Optional.of(
-          new Name.Match(part, telling ? Name.Strength.TELLING : Name.Strength.FAINT, 1));
+          new NameMatcher.Match(part, telling ? NameMatcher.Strength.TELLING : NameMatcher.Strength.FAINT, 1));
     }
     return Optional.ofNullable(partsBySkeleton.get(spelling.skeleton(sound)))
         .filter(
             found -> word.length() > 2 && text.isCapitalised(index) && !Vocabulary.isOrdinary(word))
-        .map(found -> new Name.Match(found, Name.Strength.FAINT, 1));
+        .map(found -> new NameMatcher.Match(found, NameMatcher.Strength.FAINT, 1));
   }
 
   private void learnSounds() {
@@ -78,7 +78,7 @@ final class ForeignSpellings {
       return;
     }
     for (String piece : pieces) {
-      String part = Spelling.loose(Analyser.fold(piece));
+      String part = NameSpelling.loose(Analyser.fold(piece));
       for (String sound : spelling.soundsOf(piece)) {
         if (sound.length() > 1) {
           partsBySound.putIfAbsent(sound, part);
@@ -94,8 +94,8 @@ final class ForeignSpellings {
   }
 
   /** Where each character is a word, several make one part. */
-  private Optional<Name.Match> joinedAt(Text text, int index, String firstSound) {
-    Optional<Name.Match> longest = Optional.empty();
+  private Optional<NameMatcher.Match> joinedAt(Text text, int index, String firstSound) {
+    Optional<NameMatcher.Match> longest = Optional.empty();
     String joined = firstSound;
     for (int next = index + 1;
         next < text.words.size()
@@ -105,13 +105,13 @@ final class ForeignSpellings {
         next++) {
       String more = spelling.sound(text.spelling(next));
       joined += more.startsWith(joined.substring(joined.length() - 1)) ? more.substring(1) : more;
-      String part = partsBySound.get(Spelling.withoutSilentEnd(joined));
+      String part = partsBySound.get(NameSpelling.withoutSilentEnd(joined));
       if (part != null) {
         longest =
             Optional.of(
-                new Name.Match(
+                new NameMatcher.Match(
                     part,
-                    joined.length() > 4 ? Name.Strength.TELLING : Name.Strength.FAINT,
+                    joined.length() > 4 ? NameMatcher.Strength.TELLING : NameMatcher.Strength.FAINT,
                     next - index + 1));
       }
     }

@@ -33,9 +33,7 @@ record Host(List<String> labels) {
     return labels.get(labels.size() - 1);
   }
 
-  /**
-   * Whether it could be on the internet. Samples and tests use the ending that is kept for them.
-   */
+  /** Whether it ends in a public suffix, or in .example, which samples and tests use. */
   boolean hasPublicEnding() {
     return labels.size() > 1
         && (ending().equals("example")

@@ -74,7 +74,7 @@ final class IntroducedNames implements Detector {
     int end = 0;
     while (end < Math.min(text.words.size(), MAX_WORDS)
         && (end == 0 || IN_NAME.matcher(text.gapBefore(end)).matches())
-        && Spelling.isLatin(text.word(end))
+        && NameSpelling.isLatin(text.word(end))
         && text.isCapitalised(end)
         && (text.word(end).length() <= SYLLABLE_LENGTH || !Vocabulary.isOrdinary(text.word(end)))
         && !ENGLISH_WORD.matcher(text.word(end)).matches()

@@ -49,9 +49,7 @@ final class Links implements Detector {
     }
   }
 
-  /**
-   * Where a link ends that is known to reach this far: at a space, less the sentence's punctuation.
-   */
+  /** The end of a link that reaches at least to {@code from}: the next space, without any punctuation of the sentence before it. */
   static int endOfLink(Text text, int from) {
     int end = from;
     while (end < text.lower.length()
@@ -82,7 +80,7 @@ final class Links implements Detector {
     }
   }
 
-  /** Gives the offset from which to look on. */
+  /** Hides the host if it is a link, and returns the offset at which the search goes on. */
   private int hideIfLink(Text text, int start, int longestEnd) {
     String found = text.lower.substring(start, longestEnd);
     List<String> labels = List.of(DOT.split(found));

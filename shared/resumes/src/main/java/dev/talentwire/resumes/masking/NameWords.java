@@ -69,7 +69,7 @@ public final class NameWords {
    * For each word that has one, a key that is the same in any script, and for Bill as for William.
    */
   public static List<String> sounds(List<String> words) {
-    var spelling = new Spelling();
+    var spelling = new NameSpelling();
     return words.stream()
         .map(word -> spelling.sound(ShortNames.usual(word)))
         .filter(sound -> !sound.isEmpty())

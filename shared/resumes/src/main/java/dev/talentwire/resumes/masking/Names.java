@@ -28,12 +28,12 @@ final class Names implements Detector {
 
   private final Vocabulary vocabulary;
   private final String givenName;
-  private final Name candidate;
-  private final List<Name> referees;
+  private final NameMatcher candidate;
+  private final List<NameMatcher> referees;
 
   Names(Clues clues, Vocabulary vocabulary) {
     this.vocabulary = vocabulary;
-    var spelling = new Spelling();
+    var spelling = new NameSpelling();
     String own =
         clues.names().stream()
             .map(name -> NameWords.ofCandidate(name, vocabulary))
@@ -45,7 +45,7 @@ final class Names implements Detector {
         NameWords.comparable(clues.names().stream().findFirst().orElse("")).stream()
             .findFirst()
             .orElse("");
-    candidate = new Name((own + nicknamesInMailboxes(clues, own)).strip(), vocabulary, spelling);
+    candidate = new NameMatcher((own + nicknamesInMailboxes(clues, own)).strip(), vocabulary, spelling);
     List<String> others =
         clues.referees().stream()
             .map(written -> NameWords.ofReferee(written, vocabulary))
@@ -55,7 +55,7 @@ final class Names implements Detector {
     if (others.size() > MAX_REFEREES) {
       throw new Problem(413, "references holds over " + MAX_REFEREES + " people.");
     }
-    referees = others.stream().map(name -> new Name(name, vocabulary, spelling)).toList();
+    referees = others.stream().map(name -> new NameMatcher(name, vocabulary, spelling)).toList();
   }
 
   static boolean isFirmWord(String folded) {
@@ -68,13 +68,10 @@ final class Names implements Detector {
     referees.forEach(referee -> hide(referee, text));
   }
 
-  /**
-   * Robert Zed, of bob.zed@…, is also Bob. No rule can tell that 山田 is Yamada, but her address
-   * does.
-   */
+  /** Further names that the candidate's email addresses reveal: Bob for a Robert Zed at bob.zed@…, and Yamada for 山田, which no transliteration could give. */
   private String nicknamesInMailboxes(Clues clues, String name) {
     List<String> known = Phrases.wordsOf(name);
-    boolean isForeign = known.stream().noneMatch(Spelling::isLatin);
+    boolean isForeign = known.stream().noneMatch(NameSpelling::isLatin);
     return clues.contacts().stream()
         .filter(contact -> contact.indexOf('@') > 0 && contact.length() < MAX_LENGTH)
         .limit(3)
@@ -89,11 +86,11 @@ final class Names implements Detector {
   }
 
   /** Gathers each run of adjacent parts, and hides it if it gives the person away. */
-  private void hide(Name name, Text text) {
-    var run = new LinkedHashMap<Integer, Name.Match>();
+  private void hide(NameMatcher name, Text text) {
+    var run = new LinkedHashMap<Integer, NameMatcher.Match>();
     int at = 0;
     while (at <= text.words.size()) {
-      Optional<Name.Match> match = at < text.words.size() ? name.at(text, at) : Optional.empty();
+      Optional<NameMatcher.Match> match = at < text.words.size() ? name.at(text, at) : Optional.empty();
       if (!run.isEmpty() && (match.isEmpty() || !continuesAName(text, at))) {
         hideIfTelling(text, run);
         run = new LinkedHashMap<>();
@@ -101,7 +98,7 @@ final class Names implements Detector {
       if (match.isPresent()) {
         run.put(at, match.get());
       }
-      at += match.map(Name.Match::length).orElse(1);
+      at += match.map(NameMatcher.Match::length).orElse(1);
     }
   }
 
@@ -113,10 +110,10 @@ final class Names implements Detector {
         : BETWEEN_PARTS.matcher(gap).matches();
   }
 
-  private void hideIfTelling(Text text, Map<Integer, Name.Match> run) {
-    List<Map.Entry<Integer, Name.Match>> named =
+  private void hideIfTelling(Text text, Map<Integer, NameMatcher.Match> run) {
+    List<Map.Entry<Integer, NameMatcher.Match>> named =
         run.entrySet().stream()
-            .filter(entry -> entry.getValue().strength() != Name.Strength.AFFIX)
+            .filter(entry -> entry.getValue().strength() != NameMatcher.Strength.AFFIX)
             .toList();
     if (named.stream().map(entry -> entry.getValue().part()).distinct().count() > 1
         || named.stream()
@@ -128,19 +125,19 @@ final class Names implements Detector {
                         entry.getValue(),
                         run.containsKey(entry.getKey() - 1)))) {
       // "a" after Ann is no initial.
-      List<Map.Entry<Integer, Name.Match>> hidden =
+      List<Map.Entry<Integer, NameMatcher.Match>> hidden =
           run.entrySet().stream()
               .filter(
                   entry ->
-                      entry.getValue().strength() != Name.Strength.AFFIX
+                      entry.getValue().strength() != NameMatcher.Strength.AFFIX
                           || text.isCapitalised(entry.getKey()))
               .toList();
-      Map.Entry<Integer, Name.Match> last = hidden.get(hidden.size() - 1);
+      Map.Entry<Integer, NameMatcher.Match> last = hidden.get(hidden.size() - 1);
       text.hideWords(hidden.get(0).getKey(), last.getKey() + last.getValue().length());
     }
   }
 
-  private boolean tellsAlone(Text text, int index, Name.Match match, boolean followsAffix) {
+  private boolean tellsAlone(Text text, int index, NameMatcher.Match match, boolean followsAffix) {
     if (match.length() == 1 && isSomethingElse(text, index, followsAffix)) {
       return false;
     }
@@ -157,7 +154,7 @@ final class Names implements Detector {
     };
   }
 
-  /** St Mary's Hospital for a Mary, the town of Nancy for a Nancy, Jan 2020 for a Jan. */
+  /** Whether the word belongs to something other than the person: St Mary's Hospital for a Mary, the town of Nancy for a Nancy, Jan 2020 for a Jan. */
   private boolean isSomethingElse(Text text, int index, boolean followsAffix) {
     return isInWellKnownName(text, index)
         || isGivenNameOfAnOrganisation(text, index)
@@ -167,7 +164,7 @@ final class Names implements Detector {
         || (text.kind == TextKind.PLACE && PostalAddresses.isKnownPlace(text.plain));
   }
 
-  /** Lockheed Martin for a Martin. A gap there would even tell the name. */
+  /** Whether the word is inside a famous name, such as Lockheed Martin. Masking it there would let a reader guess that the candidate is called Martin. */
   static boolean isInWellKnownName(Text text, int index) {
     return IntStream.rangeClosed(index - 3, index)
         .anyMatch(start -> start + WELL_KNOWN.lengthAt(text, start) > index);

@@ -140,7 +140,7 @@ final class PhoneNumbers implements Detector {
             || text.matchFrom(start + number.length(), CURRENCY_AFTER).isPresent());
   }
 
-  /** Java 8 11 17 21 25. */
+  /** Whether the digits are a list of versions, as in "Java 8 11 17 21 25". */
   private static boolean isRisingList(String number) {
     String[] parts = NOT_DIGITS.split(number);
     return parts.length > 2
@@ -159,7 +159,8 @@ final class PhoneNumbers implements Detector {
     PhoneNumberUtil plans = PhoneNumberUtil.getInstance();
     try {
       var parsed = plans.parse(digits, country);
-      // Germany and others take nearly any digits, once their leading 0 is supposed.
+      // In Germany and some other countries, nearly any digits are a valid number once a leading 0
+      // is assumed. So a number that needs that 0 must also be long.
       return plans.isValidNumber(parsed)
           && (digits.length() > MIN_DIGITS_TO_SUSPECT
               || !plans.format(parsed, PhoneNumberUtil.PhoneNumberFormat.NATIONAL).startsWith("0"));
@@ -168,7 +169,7 @@ final class PhoneNumbers implements Detector {
     }
   }
 
-  /** "zero seven seven double oh nine…" */
+  /** Hides a number that is written in words, as in "zero seven seven double oh nine". */
   private static void hideSpeltOut(Text text) {
     int from = 0;
     for (int at = 0; at <= text.words.size(); at++) {

@@ -36,7 +36,7 @@ final class PostalAddresses implements Detector {
 
   private final Phrases own = new Phrases();
 
-  /** Also without its number, and without its last word, which is "St" here and "Street" there. */
+  /** Learns the candidate's own address. Its street is also learnt without the number, and without its last word, which may be written as "St" or as "Street". */
   PostalAddresses(Clues clues) {
     for (String line : clues.addresses()) {
       List<String> words = Phrases.wordsOf(line);
@@ -188,7 +188,7 @@ final class PostalAddresses implements Detector {
     return first;
   }
 
-  /** "12 High Street stores" */
+  /** Whether the number counts something, as in "12 High Street stores". */
   private static boolean countsThings(Text text, int number, int end) {
     return end > number + 1
         && end < text.words.size()

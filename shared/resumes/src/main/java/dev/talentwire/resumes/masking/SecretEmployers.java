@@ -24,7 +24,7 @@ final class SecretEmployers implements Detector {
   private static final Pattern BETWEEN_NAMES = Pattern.compile("[(),/|]| [-–—] ");
 
   private final Vocabulary vocabulary;
-  private final Spelling spelling = new Spelling();
+  private final NameSpelling spelling = new NameSpelling();
   private final Phrases wholeNames = new Phrases();
   private final Set<String> anyWords = new HashSet<>();
   private final Set<String> distinctiveWords = new HashSet<>();
@@ -65,7 +65,8 @@ final class SecretEmployers implements Detector {
         at++;
         continue;
       }
-      // What is left of the name would still say what kind of place it is.
+      // Adjacent words of the name are hidden too, since they would still say what kind of employer
+      // it is.
       int from = at;
       int to = at + length;
       while (from > Math.max(0, at - MAX_WORDS)
@@ -81,9 +82,7 @@ final class SecretEmployers implements Detector {
     }
   }
 
-  /**
-   * What follows the name may be another name, or a town, or "contract". IBM is no country's code.
-   */
+  /** Whether an addition to an employer's name is another name for it, and not a town or a word such as "contract". Three capitals, such as IBM, count as a name and not as a country's code. */
   private static boolean isAnotherName(String addition) {
     boolean isPlace = PostalAddresses.isKnownPlace(addition) && !addition.matches("\\p{Lu}{3}");
     return !isPlace
@@ -112,9 +111,9 @@ final class SecretEmployers implements Detector {
         core.stream().filter(i -> name.word(i).length() > 2 && !isCommon(name.word(i))).toList();
     for (int i : distinctive) {
       if (i == distinctive.get(0) || !vocabulary.isInTrades(name.word(i))) {
-        distinctiveWords.add(Spelling.loose(name.word(i)));
+        distinctiveWords.add(NameSpelling.loose(name.word(i)));
         sounds.add(spelling.sound(name.spelling(i)));
-        hasForeignWord |= !Spelling.isLatin(name.word(i));
+        hasForeignWord |= !NameSpelling.isLatin(name.word(i));
       }
     }
     words.forEach(
@@ -137,7 +136,7 @@ final class SecretEmployers implements Detector {
       return whole;
     }
     String word = text.word(index);
-    if (distinctiveWords.contains(Spelling.loose(word))
+    if (distinctiveWords.contains(NameSpelling.loose(word))
         && (text.isCapitalised(index) || distinctiveWords.size() == 1)) {
       return 1;
     }
@@ -161,7 +160,7 @@ final class SecretEmployers implements Detector {
   /** With an ending, as in Boeings and Яндексе, or in another script. */
   private boolean isOtherForm(Text text, int index) {
     String word = text.looseWords.get(index);
-    boolean latin = Spelling.isLatin(word);
+    boolean latin = NameSpelling.isLatin(word);
     return word.length() > 4
         && (IntStream.rangeClosed(1, latin ? 1 : 2)
                 .anyMatch(
@@ -196,7 +195,7 @@ final class SecretEmployers implements Detector {
     return true;
   }
 
-  /** International Business Machines, for an employer that is given as IBM. */
+  /** How many words from this index on spell out an abbreviated employer, as "International Business Machines" does IBM. */
   private int spelledOutLength(Text text, int index) {
     var initials = new StringBuilder();
     for (int at = index;

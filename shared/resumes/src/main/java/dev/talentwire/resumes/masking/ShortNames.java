@@ -32,7 +32,7 @@ final class ShortNames {
             .lines()
             .filter(line -> !line.startsWith("#"))
             .toList()) {
-      List<String> family = Phrases.wordsOf(line).stream().map(Spelling::loose).toList();
+      List<String> family = Phrases.wordsOf(line).stream().map(NameSpelling::loose).toList();
       family.forEach(
           name -> families.computeIfAbsent(name, first -> new ArrayList<>()).add(family));
     }

@@ -28,7 +28,7 @@ final class Text {
 
   final List<Analyser.Word> words;
 
-  /** Each word as {@link Spelling#loose} has it. */
+  /** Each word as {@link NameSpelling#loose} has it. */
   final List<String> looseWords;
 
   final boolean hasDigit;
@@ -61,7 +61,7 @@ final class Text {
       origins = offsets.add(written.length()).build().toArray();
     }
     words = Analyser.words(plain);
-    looseWords = words.stream().map(word -> Spelling.loose(word.folded())).toList();
+    looseWords = words.stream().map(word -> NameSpelling.loose(word.folded())).toList();
     hasDigit = lower.chars().anyMatch(c -> c >= '0' && c <= '9');
   }
 
@@ -161,7 +161,8 @@ final class Text {
     }
     String same = Character.toString(c);
     String usual = Normalizer.normalize(same, Normalizer.Form.NFKC);
-    // ™ would join its word as letters, and one Arabic sign would become a sentence.
+    // Only a letter may expand, to three characters at most. Otherwise ™ would join its word as TM,
+    // and one Arabic ligature would become a whole phrase.
     return usual.length() == 1 || (Character.isLetter(c) && usual.length() <= 3) ? usual : same;
   }
 

@@ -15,7 +15,7 @@ final class Vocabulary {
   private static final Phrases SKILLS = Phrases.listed("skills");
   private static final Phrases PLAIN = Phrases.listed("plain words");
 
-  /** German builds its trades from these, and its surnames from its trades. */
+  /** Endings of German trades, such as Dachdecker. Many of those are surnames too. */
   private static final Pattern TRADE_ENDING =
       Pattern.compile(
           ".{3,}(decker|macher|bauer|meister|schmied|schlosser|giesser|binder|leger|fahrer)");

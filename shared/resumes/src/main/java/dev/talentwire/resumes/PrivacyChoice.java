@@ -9,22 +9,18 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** The privacy chosen on one résumé, and which of its two fields the board has ever sent. */
-record Choice(Privacy privacy, Set<String> stated) {
-  static final Choice NONE = new Choice(Privacy.OPEN, Set.of());
+record PrivacyChoice(Privacy privacy, Set<String> stated) {
+  static final PrivacyChoice NONE = new PrivacyChoice(Privacy.OPEN, Set.of());
 
   /** What the document says, and the stored values for what it omits. */
-  Choice updatedBy(Meta meta) {
+  PrivacyChoice updatedBy(Meta meta) {
     var fields = new TreeSet<>(stated);
     fields.addAll(meta.stated());
-    return new Choice(meta.privacy(privacy), fields);
+    return new PrivacyChoice(meta.privacy(privacy), fields);
   }
 
-  /**
-   * What remains of a choice left by a résumé that is gone, once this résumé is sent with this
-   * meta. A nightly sync that repeats "searchable" lifts nothing: it takes a new value or a new
-   * consent.
-   */
-  Privacy lifting(Privacy left, Instant leftAt, Meta meta, Instant now) {
+  /** How much still holds of the privacy {@code left} by a deleted résumé, once this résumé is sent with this meta. Only a changed value, a first value or a new consent lifts it, so a nightly sync that repeats "searchable" lifts nothing. */
+  Privacy remainderOfLeftChoice(Privacy left, Instant leftAt, Meta meta, Instant now) {
     List<Instant> dates =
         Stream.of(meta.lastModified(), meta.consentedAt(), meta.lastActiveAt())
             .flatMap(Optional::stream)
@@ -32,8 +28,9 @@ record Choice(Privacy privacy, Set<String> stated) {
     boolean isDatedLater = dates.stream().anyMatch(leftAt::isBefore);
     boolean newConsent =
         meta.consentedAt().filter(at -> at.isAfter(leftAt) && !at.isAfter(now)).isPresent();
-    // A value that changes has changed just now, unless the résumé says when. A first value may be
-    // years old.
+    // A changed value counts as chosen now, unless the résumé's dates put it before the deletion. A
+    // value sent for the first time may be years old, so any date that the résumé has must be
+    // later.
     boolean changeCounts = isDatedLater || meta.lastModified().isEmpty();
     Predicate<String> isFresh =
         field -> newConsent || (!stated.contains(field) && (isDatedLater || dates.isEmpty()));

@@ -7,11 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/**
- * The fields of JSON Resume that we read, each with its older and commonly mistaken names after a
- * bar.
- */
-final class Schema {
+/** The fields of JSON Resume that we read. Each is written as its name and then its older or commonly mistaken names, as in "position|title". */
+final class ResumeFields {
   static final String WORK =
       "work|experience|experiences|workExperience|work_experience|employment";
   static final String EMPLOYER = "name|company|employer";
@@ -22,7 +19,7 @@ final class Schema {
    */
   static final Map<String, List<String>> LISTS = lists();
 
-  private Schema() {}
+  private ResumeFields() {}
 
   /** The first of a field's names that holds something. */
   static Node get(Node object, String field) {

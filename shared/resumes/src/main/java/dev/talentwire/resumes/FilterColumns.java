@@ -24,12 +24,12 @@ import java.util.stream.Stream;
 /**
  * What filters, facets and recruiters' messages go by, named as the columns of {@code candidates}.
  */
-record Facts(Map<String, Object> columns) {
+record FilterColumns(Map<String, Object> columns) {
   private static final int MAX_SKILLS = 50;
   private static final int MAX_NAME_LENGTH = 80;
-  private static final int MAX_WISHES = 100;
+  private static final int MAX_WISHED_REGIONS = 100;
 
-  static Facts of(Node document, Node masked, Set<String> warnings) {
+  static FilterColumns of(Node document, Node masked, Set<String> warnings) {
     var columns = new HashMap<String, Object>();
     Node place = masked.get("basics").get("location");
     Optional<String> given = place.get("countryCode").texts().findFirst();
@@ -45,7 +45,7 @@ record Facts(Map<String, Object> columns) {
         Stream.of(
                 names(place.get("region")),
                 city.map(Gazetteer.City::region).stream(),
-                names(document.get("meta").get("wishedRegions")).limit(MAX_WISHES))
+                names(document.get("meta").get("wishedRegions")).limit(MAX_WISHED_REGIONS))
             .flatMap(regions -> regions)
             .flatMap(region -> Gazetteer.regionKeys(region, country).stream())
             .collect(Collectors.toSet()));
@@ -69,7 +69,7 @@ record Facts(Map<String, Object> columns) {
               Optional.ofNullable(salary.currency())
                   .ifPresent(currency -> columns.put("currency", currency));
             });
-    return new Facts(columns);
+    return new FilterColumns(columns);
   }
 
   static Optional<String> email(Node document) {
@@ -81,7 +81,7 @@ record Facts(Map<String, Object> columns) {
         .findFirst();
   }
 
-  /** Each skill once, whatever its case; a group such as "Web" stands only if it lists none. */
+  /** Each skill once, whatever its case. A group's name, such as "Web", counts as a skill only if the group has no keywords. */
   static List<String> skills(Node masked) {
     var firstSpellings = new LinkedHashMap<String, String>();
     masked.get("skills").items().stream()

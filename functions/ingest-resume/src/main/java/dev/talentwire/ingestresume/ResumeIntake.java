@@ -26,35 +26,32 @@ import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Supplier;
 
 /** Reads and stores résumés, singly or as JSON Lines, within a small heap. */
-final class Intake {
+final class ResumeIntake {
   static final int MAX_RESUME_BYTES = 1024 * 1024;
   private static final int MAX_BATCH_BYTES = 10 * 1024 * 1024;
   private static final int MAX_ID_LENGTH = 200;
-  private static final Duration PATIENCE = Duration.ofSeconds(30);
+  private static final Duration MAX_WAIT_FOR_PERMIT = Duration.ofSeconds(30);
 
   /** A transaction holds up every other writer, so a batch goes in by small parts. */
-  private static final int PART_LINES = 25;
+  private static final int MAX_PART_LINES = 25;
 
   private static final int PART_BYTES = 256 * 1024;
 
-  private static final String LATE =
+  private static final String LATE_WARNING =
       "This copy was not stored: its meta.lastModified is before that of the stored one, which is newer and stands.";
 
   private final Database database;
   private final Clock clock;
 
-  private final Permits singles = new Permits("The résumé intake", 2, MAX_RESUME_BYTES, PATIENCE);
-  private final Permits batches = new Permits("The résumé intake", 1, MAX_BATCH_BYTES, PATIENCE);
+  private final Permits singles = new Permits("The résumé intake", 2, MAX_RESUME_BYTES, MAX_WAIT_FOR_PERMIT);
+  private final Permits batches = new Permits("The résumé intake", 1, MAX_BATCH_BYTES, MAX_WAIT_FOR_PERMIT);
 
-  /**
-   * Masking and indexing the longest résumé takes a third of the heap, and an instance has one
-   * core.
-   */
+  /** Lets one résumé be analysed at a time. The longest takes a third of the heap, and an instance has one core. */
   private final ReentrantLock analysing = new ReentrantLock(true);
 
-  private record Line(int number, String externalId, Document document) {}
+  private record ParsedLine(int number, String externalId, Document document) {}
 
-  Intake(Database database, Clock clock) {
+  ResumeIntake(Database database, Clock clock) {
     this.database = database;
     this.clock = clock;
   }
@@ -77,13 +74,13 @@ final class Intake {
     return singles.withBody(
         request,
         body -> {
-          Document document = inTurn(() -> new Document(body));
-          Resumes.Stored stored =
+          Document document = oneAtATime(() -> new Document(body));
+          Resumes.PutResult stored =
               database
                   .inTransaction(
                       tx ->
                           Resumes.lockForWriting(tx).put(board, externalId, document, alert, clock.instant()))
-                  .orElseThrow(Intake::erased);
+                  .orElseThrow(ResumeIntake::erased);
           return Reply.json(status(stored), answer(stored, document));
         });
   }
@@ -94,29 +91,29 @@ final class Intake {
         body -> Reply.jsonList("results", results(board, JsonLines.of(body), alert), Map.of()));
   }
 
-  /** Gives back a stored résumé, once there is room for it. */
+  /** Runs a read of one stored résumé, once the heap has room for the largest. */
   Reply withRoomForOne(Supplier<Reply> read) {
     return singles.withAnswer(MAX_RESUME_BYTES, read);
   }
 
   private List<String> results(String board, List<JsonLines.Line> lines, boolean alert) {
     var results = new TreeMap<Integer, Map<String, Object>>();
-    var part = new ArrayList<Line>();
+    var part = new ArrayList<ParsedLine>();
     CompletableFuture<Map<Integer, Map<String, Object>>> storing =
         CompletableFuture.completedFuture(Map.of());
     int partBytes = 0;
     for (var rest = lines.iterator(); rest.hasNext(); ) {
       JsonLines.Line line = rest.next();
       try {
-        part.add(inTurn(() -> read(line.number(), line.text())));
+        part.add(oneAtATime(() -> read(line.number(), line.text())));
         partBytes += line.bytes().remaining();
       } catch (Problem problem) {
         results.put(line.number(), refusal(line.number(), problem));
       }
       if (!part.isEmpty()
-          && (part.size() == PART_LINES || partBytes > PART_BYTES || !rest.hasNext())) {
+          && (part.size() == MAX_PART_LINES || partBytes > PART_BYTES || !rest.hasNext())) {
         // The next part is analysed while the database stores this one.
-        List<Line> full = List.copyOf(part);
+        List<ParsedLine> full = List.copyOf(part);
         results.putAll(awaited(storing));
         storing =
             CompletableFuture.supplyAsync(
@@ -130,7 +127,7 @@ final class Intake {
     return results.values().stream().map(Json::write).toList();
   }
 
-  private <T> T inTurn(Supplier<T> analysis) {
+  private <T> T oneAtATime(Supplier<T> analysis) {
     analysing.lock();
     try {
       return analysis.get();
@@ -147,7 +144,7 @@ final class Intake {
     }
   }
 
-  private static Line read(int number, String text) {
+  private static ParsedLine read(int number, String text) {
     Fields line =
         Fields.parse(Document.storable(text), Document.MAX_VALUES + 2).only("externalId", "resume");
     // Boards whose ids are numbers send them as numbers.
@@ -159,17 +156,17 @@ final class Intake {
                     && value.getAsString().matches("\\d+"))
         .ifPresent(id -> line.json().addProperty("externalId", id.getAsString()));
     String externalId = checked(line.text("externalId", MAX_ID_LENGTH));
-    return new Line(
+    return new ParsedLine(
         number,
         externalId,
         new Document(Json.write(line.need("resume", line::optionalObject).json())));
   }
 
   private Map<Integer, Map<String, Object>> store(
-      Resumes resumes, String board, List<Line> part, boolean alert) {
+      Resumes resumes, String board, List<ParsedLine> part, boolean alert) {
     var results = new HashMap<Integer, Map<String, Object>>();
-    for (Line line : part) {
-      Optional<Resumes.Stored> stored =
+    for (ParsedLine line : part) {
+      Optional<Resumes.PutResult> stored =
           resumes.put(board, line.externalId(), line.document(), alert, clock.instant());
       var result = new LinkedHashMap<String, Object>(Map.of("externalId", line.externalId()));
       result.putAll(
@@ -182,7 +179,7 @@ final class Intake {
     return results;
   }
 
-  private static Map<String, Object> answer(Resumes.Stored stored, Document document) {
+  private static Map<String, Object> answer(Resumes.PutResult stored, Document document) {
     boolean late = stored.outcome() == Resumes.Outcome.LATE;
     return new TreeMap<>(
         Map.of(
@@ -191,7 +188,7 @@ final class Intake {
             "stored",
             !late,
             "warnings",
-            late ? List.of(LATE) : document.warnings()));
+            late ? List.of(LATE_WARNING) : document.warnings()));
   }
 
   private static Map<String, Object> outcome(int line, int status) {
@@ -204,7 +201,7 @@ final class Intake {
     return result;
   }
 
-  private static int status(Resumes.Stored stored) {
+  private static int status(Resumes.PutResult stored) {
     return stored.outcome() == Resumes.Outcome.CREATED ? 201 : 200;
   }
 

@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Keys under which the spellings of one name meet: with or without umlauts, and across scripts. */
-final class Spelling {
+final class NameSpelling {
   private static final int MAX_NAME_PART_LENGTH = 40;
   private static final char LAST_LATIN = '\u024f';
 
@@ -66,7 +66,7 @@ final class Spelling {
    * A sound's consonants, for scripts that write no vowels and romanisations that disagree on them.
    */
   String skeleton(String sound) {
-    return skeletons.computeIfAbsent(sound, Spelling::skeletonOf);
+    return skeletons.computeIfAbsent(sound, NameSpelling::skeletonOf);
   }
 
   private static String skeletonOf(String sound) {
@@ -98,7 +98,7 @@ final class Spelling {
   String sound(String written) {
     return written.length() > MAX_NAME_PART_LENGTH
         ? ""
-        : sounds.computeIfAbsent(written, Spelling::soundOf);
+        : sounds.computeIfAbsent(written, NameSpelling::soundOf);
   }
 
   private static String soundOf(String written) {

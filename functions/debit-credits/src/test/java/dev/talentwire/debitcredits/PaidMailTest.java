@@ -13,7 +13,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class LetterTest {
+class PaidMailTest {
   @RegisterExtension final TestDatabase database = new TestDatabase();
   @RegisterExtension final Books books = new Books(database);
   private Customer north;

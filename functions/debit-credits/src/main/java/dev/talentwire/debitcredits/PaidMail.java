@@ -10,7 +10,7 @@ import java.util.UUID;
 /**
  * A mail that a recruiter pays for: to a candidate, or with the candidate's résumé to a colleague.
  */
-record Letter(
+record PaidMail(
     String correlationId,
     UUID candidateId,
     Optional<String> colleague,
@@ -20,7 +20,7 @@ record Letter(
   private static final int MAX_SUBJECT_LENGTH = 200;
   private static final int MAX_MESSAGE_LENGTH = 10_000;
 
-  static Letter contact(Fields body) {
+  static PaidMail contact(Fields body) {
     body.only("correlationId", "candidateId", "subject", "message", "maxCost");
     return read(
         body,
@@ -29,7 +29,7 @@ record Letter(
         body.text("message", MAX_MESSAGE_LENGTH));
   }
 
-  static Letter forward(Fields body) {
+  static PaidMail forward(Fields body) {
     body.only("correlationId", "candidateId", "to", "message", "maxCost");
     return read(
         body,
@@ -38,14 +38,14 @@ record Letter(
         body.optionalText("message", MAX_MESSAGE_LENGTH).orElse(""));
   }
 
-  /** The caller has no say in the origin, or anyone could mail the whole database for free. */
+  /** The action that pays for this mail. A message to a locked candidate has the bulk price. The caller cannot choose the origin, or anyone could mail every candidate at the default price of nothing. */
   Debit.Action action(boolean locked) {
     return colleague.isPresent()
         ? new Debit.Action("resume_forward", candidateId, PriceList.DEFAULT)
         : new Debit.Action("resume_contact", candidateId, locked ? "bulk" : PriceList.DEFAULT);
   }
 
-  /** It is stored, so its form must never change. */
+  /** Tells a retry from another request with the same correlation id. It is stored, so its form must never change. */
   String hash() {
     return Secrets.hash(
         Json.write(
@@ -53,9 +53,9 @@ record Letter(
                 candidateId, colleague.orElse(null), subject, message, maxCost.orElse(null))));
   }
 
-  private static Letter read(
+  private static PaidMail read(
       Fields body, Optional<String> colleague, String subject, String message) {
-    return new Letter(
+    return new PaidMail(
         body.text("correlationId", Debit.MAX_ID_LENGTH),
         body.need("candidateId", body::optionalUuid),
         colleague,

@@ -15,24 +15,24 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** One person's name, and the many ways in which a word can be a part of it. */
-final class Name {
+final class NameMatcher {
   private static final Phrases PARTICLES = Phrases.listed("particles");
   private static final Phrases CASE_ENDINGS = Phrases.listed("case endings");
   private static final int MAX_PAIRED_PARTS = 8;
   private static final int MAX_ENDING_LENGTH = 5;
   private static final Pattern LAST_VOWELS = Pattern.compile("[aeiouyаеиоуыяьαηοςσ]{1,2}$");
   private static final Pattern FLEETING_E = Pattern.compile("e(?=[klc]$)");
-  private static final Pattern HUMP =
+  private static final Pattern CASE_OR_DIGIT_BOUNDARY =
       Pattern.compile("(?<=\\p{Ll})(?=\\p{Lu})|(?<=\\p{L})(?=\\d)|(?<=\\d)(?=\\p{L})");
   private static final Pattern BETWEEN_LETTERS = Pattern.compile("[ .*·•_'-]{0,3}");
 
   /** How surely a word gives the person away. */
   enum Strength {
-    /** An initial, a title or a particle: only swallowed beside the name. */
+    /** An initial, a title or a particle: masked only together with an adjacent part of the name. */
     AFFIX,
-    /** Only beside another part. */
+    /** Too weak alone: masked beside another part of the name, or after a title. */
     FAINT,
-    /** Also an ordinary word, so its place decides. */
+    /** Also an ordinary word, such as Cook: masked where the text uses it as a name. */
     ORDINARY,
     TELLING
   }
@@ -54,7 +54,7 @@ final class Name {
   private final Set<String> beginnings = new HashSet<>();
   private final ForeignSpellings foreign;
 
-  Name(String written, Vocabulary vocabulary, Spelling spelling) {
+  NameMatcher(String written, Vocabulary vocabulary, NameSpelling spelling) {
     this.vocabulary = vocabulary;
 
     String spelledOut =
@@ -78,7 +78,7 @@ final class Name {
     foreign = new ForeignSpellings(written, spelling);
   }
 
-  /** What the words from this one on are of the name, if anything. */
+  /** The part of the name that the text's words spell from this index on, if any. */
   Optional<Match> at(Text text, int index) {
     Optional<Match> apart = writtenApart(text, index);
     if (apart.isPresent()) {
@@ -98,7 +98,7 @@ final class Name {
 
   private void learnPart(String word, boolean standsAlone) {
     Strength strength = strengthOf(word, standsAlone);
-    String part = Spelling.loose(word);
+    String part = NameSpelling.loose(word);
     if (strength != Strength.AFFIX || word.length() > 1 || word.charAt(0) < '\u0e00') {
       parts.merge(part, strength, (one, other) -> one == Strength.AFFIX ? other : one);
     }
@@ -112,7 +112,8 @@ final class Name {
           .filter(stem -> stem.length() >= 3)
           .forEach(stem -> partsByStem.putIfAbsent(stem, part));
       if (ForeignSpellings.isHangul(word)) {
-        // The given name alone, and either form with its particle.
+        // A Korean name's last two syllables are the given name. Both it and the whole name can
+        // take a grammatical ending, so both are stems.
         Stream.of(word, word.substring(word.length() - 2))
             .forEach(stem -> partsByStem.put(stem, part));
       }
@@ -129,25 +130,25 @@ final class Name {
       }
       for (String other : bare) {
         if (!one.equals(other) && Math.min(one.length(), other.length()) > 1) {
-          runTogether.add(Spelling.loose(one + other));
+          runTogether.add(NameSpelling.loose(one + other));
           learnJoinable(one + other);
         }
         if (!one.equals(other) && other.length() > 3) {
-          withInitial.add(one.charAt(0) + Spelling.loose(other));
-          withInitial.add(Spelling.loose(other) + one.charAt(0));
+          withInitial.add(one.charAt(0) + NameSpelling.loose(other));
+          withInitial.add(NameSpelling.loose(other) + one.charAt(0));
         }
       }
     }
     // O'Neill is also written ONeill.
     for (int i = 1; i < words.size(); i++) {
       if (words.get(i - 1).endsWith("'")) {
-        runTogether.add(Spelling.loose(bare.get(i - 1) + bare.get(i)));
+        runTogether.add(NameSpelling.loose(bare.get(i - 1) + bare.get(i)));
       }
     }
   }
 
   private void learnJoinable(String form) {
-    if (form.length() > 2 || (form.length() == 2 && !Spelling.isLatin(form))) {
+    if (form.length() > 2 || (form.length() == 2 && !NameSpelling.isLatin(form))) {
       joinable.add(form);
       IntStream.range(1, form.length()).forEach(end -> beginnings.add(form.substring(0, end)));
     }
@@ -156,19 +157,19 @@ final class Name {
   private Optional<Match> writtenApart(Text text, int index) {
     Optional<Match> longest = Optional.empty();
     String joined = text.word(index);
-    boolean letterByLetter = joined.length() <= (Spelling.isLatin(joined) ? 1 : 3);
+    boolean letterByLetter = joined.length() <= (NameSpelling.isLatin(joined) ? 1 : 3);
     for (int next = index + 1;
         next < text.words.size()
             && beginnings.contains(joined)
             && BETWEEN_LETTERS.matcher(text.gapBefore(next)).matches();
         next++) {
       joined += text.word(next);
-      letterByLetter &= text.word(next).length() == 1 || !Spelling.isLatin(joined);
+      letterByLetter &= text.word(next).length() == 1 || !NameSpelling.isLatin(joined);
       if (joinable.contains(joined)
           && (letterByLetter
               || (joined.length() > 5
                   && text.isCapitalised(index)
-                  && parts.containsKey(Spelling.loose(joined))))) {
+                  && parts.containsKey(NameSpelling.loose(joined))))) {
         longest = Optional.of(new Match(joined, Strength.TELLING, next - index + 1));
       }
     }
@@ -200,8 +201,8 @@ final class Name {
       return !text.kind.namesATrade() && !vocabulary.explains(word) && !isPartWithEnding(word);
     }
     return written.chars().skip(1).anyMatch(c -> !Character.isLowerCase(c))
-        && HUMP.splitAsStream(written)
-            .map(piece -> Spelling.loose(Analyser.fold(piece)))
+        && CASE_OR_DIGIT_BOUNDARY.splitAsStream(written)
+            .map(piece -> NameSpelling.loose(Analyser.fold(piece)))
             .anyMatch(
                 piece ->
                     (piece.length() > 2 && parts.get(piece) == Strength.TELLING)
@@ -220,7 +221,7 @@ final class Name {
             && (Names.isFirmWord(rest) || Vocabulary.isTradeOrSkill(rest)));
   }
 
-  /** "marine" is Elena Marin with her initial only by chance. */
+  /** Whether the word is a part plus a common ending: "marine" only looks like Marin joined to the initial of Elena. */
   private boolean isPartWithEnding(String word) {
     return "esryd".indexOf(word.charAt(word.length() - 1)) >= 0
         && parts.containsKey(word.substring(0, word.length() - 1));
@@ -251,7 +252,7 @@ final class Name {
     String word = text.looseWords.get(index);
     for (int end = word.length(); end >= Math.max(2, word.length() - MAX_ENDING_LENGTH); end--) {
       String part = partsByStem.get(word.substring(0, end));
-      if (part != null && (!Spelling.isLatin(word) || CASE_ENDINGS.contains(word.substring(end)))) {
+      if (part != null && (!NameSpelling.isLatin(word) || CASE_ENDINGS.contains(word.substring(end)))) {
         boolean telling =
             parts.get(part) == Strength.TELLING
                 && (ForeignSpellings.isHangul(word)

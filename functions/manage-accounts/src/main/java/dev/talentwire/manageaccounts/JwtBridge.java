@@ -35,18 +35,15 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Trusts the JWTs that a board's other product signs for its logged-in recruiters. */
-final class Bridge {
+final class JwtBridge {
   private static final Duration MAX_LIFE = Duration.ofMinutes(5);
-  private static final Duration ROUNDING = Duration.ofSeconds(3);
+  private static final Duration ISSUE_TIME_TOLERANCE = Duration.ofSeconds(3);
   private static final Duration CLOCK_SKEW =
       Duration.ofSeconds(DefaultJWTClaimsVerifier.DEFAULT_MAX_CLOCK_SKEW_SECONDS);
 
   private final DefaultJWTProcessor<SecurityContext> processor = new DefaultJWTProcessor<>();
 
-  /**
-   * Whom a JWT names. {@code account} is an account's external id. {@code hash} leaves out the
-   * signature, of which anybody can derive another that is as valid.
-   */
+  /** Whom a JWT names. {@code account} is an account's external id. {@code hash} identifies the JWT, so that it signs in once. It leaves out the signature, because anybody can turn an ECDSA signature into a second valid one. */
   record Claims(
       Optional<String> email,
       Optional<String> subject,
@@ -54,11 +51,11 @@ final class Bridge {
       Instant madeAt,
       String hash) {}
 
-  private Bridge(Settings settings) {
+  private JwtBridge(Settings settings) {
     processor.setJWSKeySelector(
         new JWSVerificationKeySelector<>(
             Set.copyOf(JWSAlgorithm.Family.SIGNATURE),
-            settings.parsed("BRIDGE_KEYS", Bridge::keys)));
+            settings.parsed("BRIDGE_KEYS", JwtBridge::keys)));
     processor.setJWTClaimsSetVerifier(
         new DefaultJWTClaimsVerifier<>(
             "recruiter",
@@ -67,11 +64,11 @@ final class Bridge {
   }
 
   /** Empty until the operator configures it. */
-  static Optional<Bridge> of(Settings settings) {
+  static Optional<JwtBridge> of(Settings settings) {
     return settings
         .optional("BRIDGE_ISSUER")
         .or(() -> settings.optional("BRIDGE_KEYS"))
-        .map(given -> new Bridge(settings));
+        .map(given -> new JwtBridge(settings));
   }
 
   Claims verify(String jwt) {
@@ -103,9 +100,7 @@ final class Bridge {
     }
   }
 
-  /**
-   * Refuses a JWT that lasts long. One that does not say when it was made is as old as it can be.
-   */
+  /** When the JWT was made. Without {@code iat}, that is the earliest time its {@code exp} allows. Refuses a JWT that lasts longer than {@link #MAX_LIFE}. */
   private static Instant madeAt(JWTClaimsSet claims, Instant now) {
     if (claims.getExpirationTime() == null) {
       throw new Problem(401, "jwt is refused: exp is missing.");
@@ -121,8 +116,9 @@ final class Bridge {
               + " minutes of being made. exp and iat count seconds, not milliseconds.");
     }
     Instant made = issued.orElse(earliest);
-    // An issuer whose clock runs ahead may have made it before a revocation.
-    return made.isAfter(now.plus(ROUNDING))
+    // An iat in the future means that the issuer's clock runs ahead. The JWT may then be older than
+    // a revocation, so it is dated back by the largest skew that we accept.
+    return made.isAfter(now.plus(ISSUE_TIME_TOLERANCE))
         ? now.minus(CLOCK_SKEW)
         : Collections.min(List.of(made, now));
   }

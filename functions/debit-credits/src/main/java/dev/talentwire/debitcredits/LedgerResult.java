@@ -5,7 +5,7 @@ import dev.talentwire.postgres.Row;
 import java.util.Locale;
 
 /** What the ledger decided, with the answer or the figures behind a refusal. */
-record Result(Outcome outcome, JsonObject answer) {
+record LedgerResult(Outcome outcome, JsonObject answer) {
   /** The outcomes of the database's {@code credit_result}. */
   enum Outcome {
     ACCEPTED,
@@ -27,8 +27,8 @@ record Result(Outcome outcome, JsonObject answer) {
     UNREACHABLE
   }
 
-  static Result read(Row row) {
-    return new Result(
+  static LedgerResult read(Row row) {
+    return new LedgerResult(
         Outcome.valueOf(row.text("outcome").toUpperCase(Locale.ROOT)),
         row.json("answer").getAsJsonObject());
   }

@@ -10,17 +10,14 @@ import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Reads what an account brings along from another product, for the routines of
- * R__credit_transfers.sql.
- */
-record Transfers(Database database, int unlockDays) {
+/** Imports the balance and the unlocks that an account had in another product, through the routines of R__credit_transfers.sql. */
+record AccountImports(Database database, int unlockDays) {
   private static final int MAX_UNLOCKS = 100;
   private static final int MAX_ID_LENGTH = 200;
 
   private record Unlock(String resumeId, @Nullable String board, @Nullable Instant expiresAt) {}
 
-  Result balance(Caller.Admin admin, Fields body) {
+  LedgerResult balance(Caller.Admin admin, Fields body) {
     UUID account =
         body.only("accountId", "credits", "expiresAt", "dryRun")
             .need("accountId", body::optionalUuid);
@@ -40,10 +37,10 @@ record Transfers(Database database, int unlockDays) {
                 .bind("dryRun", dryRun)
                 .bind("madeBy", admin.name())
                 .bind("logId", Log.correlationId())
-                .one(Result::read));
+                .one(LedgerResult::read));
   }
 
-  Result unlocks(Caller.Admin admin, Fields body) {
+  LedgerResult unlocks(Caller.Admin admin, Fields body) {
     UUID account =
         body.only("accountId", "unlocks", "dryRun").need("accountId", body::optionalUuid);
     List<Unlock> unlocks =
@@ -71,6 +68,6 @@ record Transfers(Database database, int unlockDays) {
                 .bind("unlockDays", unlockDays)
                 .bind("dryRun", dryRun)
                 .bind("madeBy", admin.name())
-                .one(Result::read));
+                .one(LedgerResult::read));
   }
 }

@@ -8,10 +8,10 @@ import java.util.Map;
  * The first letters of some terms, as a tree. It tells much faster than the analyser that a text
  * holds none of them. Spaces and punctuation are passed over, so "front-end" suggests "frontend".
  */
-final class Clues {
+final class TermPrefixes {
   private static final int MAX_LETTERS = 16;
 
-  private final Map<Character, Clues> next = new HashMap<>(2);
+  private final Map<Character, TermPrefixes> next = new HashMap<>(2);
   private final BitSet terms = new BitSet(0);
 
   void add(int number, Query.Term term) {
@@ -21,17 +21,18 @@ final class Clues {
         letters.append(c);
       }
     }
-    // The ending may differ in the other number, as in "company" and "companies".
+    // Drops the ending, which may differ between singular and plural, as in "company" and
+    // "companies".
     String stem = letters.toString().replaceFirst("(?<=..)(ies|es|ie|[eisy])$", "");
-    Clues end = this;
+    TermPrefixes end = this;
     for (int i = 0; i < stem.length(); i++) {
-      end = end.next.computeIfAbsent(stem.charAt(i), added -> new Clues());
+      end = end.next.computeIfAbsent(stem.charAt(i), added -> new TermPrefixes());
     }
     end.terms.set(number);
   }
 
   /** Whether the text may hold a term that is not among those given. */
-  boolean suggestOneBut(BitSet known, String text) {
+  boolean mayHoldTermOtherThan(BitSet known, String text) {
     String folded = Analyser.fold(text);
     for (int start = 0; start < folded.length(); start++) {
       boolean insideWord =
@@ -44,7 +45,7 @@ final class Clues {
   }
 
   private boolean startsAt(String folded, int start, BitSet known) {
-    Clues reached = this;
+    TermPrefixes reached = this;
     for (int at = start; at < folded.length(); at++) {
       if (counts(folded.charAt(at))) {
         reached = reached.next.get(folded.charAt(at));

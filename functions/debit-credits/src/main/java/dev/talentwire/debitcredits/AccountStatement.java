@@ -20,14 +20,14 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** An account's entries in a period, oldest first: all of them, or one recruiter's. */
-final class Statement {
-  /** A page, and the fetch that overfills it. */
+final class AccountStatement {
+  /** The heap taken by a full page, plus the last fetch, which can reach past the page's end. */
   static final int MAX_PAGE_HEAP_BYTES = 12_000_000;
 
-  private static final int PAGE_ENTRIES = 1000;
+  private static final int MAX_PAGE_ENTRIES = 1000;
 
   /** An entry can have 500 lines, so a page also ends at this many. */
-  private static final int PAGE_LINES = 5000;
+  private static final int MAX_PAGE_LINES = 5000;
 
   private static final int ENTRIES_PER_FETCH = 50;
 
@@ -53,12 +53,12 @@ final class Statement {
       @Nullable String reason,
       List<Line> lines) {}
 
-  record Sheet(
+  record StatementPage(
       long openingBalance, long closingBalance, List<Entry> entries, @Nullable String nextCursor) {}
 
   private record Period(long afterNumber, long opening, long lastNumber, long closing) {}
 
-  private Statement(Database database, UUID account, Optional<UUID> recruiter, Period period) {
+  private AccountStatement(Database database, UUID account, Optional<UUID> recruiter, Period period) {
     this.database = database;
     this.account = account;
     this.recruiter = recruiter;
@@ -69,7 +69,7 @@ final class Statement {
    * Books the account's due expiries, so that its entries sum to its balance, and fixes the period.
    * A date is a whole day in the deployment's zone, so {@code to} takes in that day.
    */
-  static Statement bookExpiriesAndOpen(Database database, UUID account, Fields query, ZoneId zone) {
+  static AccountStatement bookExpiriesAndOpen(Database database, UUID account, Fields query, ZoneId zone) {
     Optional<UUID> recruiter = query.optionalUuid("recruiterId");
     Optional<Instant> from = moment(query, "from", date -> date.atStartOfDay(zone));
     Optional<Instant> until = moment(query, "to", date -> date.plusDays(1).atStartOfDay(zone));
@@ -91,15 +91,15 @@ final class Statement {
                                     row.number("last_number"),
                                     row.number("closing"))))
             .orElseThrow(() -> Problem.notFound("account"));
- return new Statement(database, account, recruiter, period);
+ return new AccountStatement(database, account, recruiter, period);
   }
 
-  Sheet page(Fields query) {
-    Page page = Page.ofQuery(query, PAGE_ENTRIES, PAGE_ENTRIES);
+  StatementPage page(Fields query) {
+    Page page = Page.ofQuery(query, MAX_PAGE_ENTRIES, MAX_PAGE_ENTRIES);
     Iterator<Entry> rest = entriesAfter(page.after(Long::valueOf).orElse(0L)).iterator();
     var fetched = new ArrayList<Entry>();
     int lines = 0;
-    while (fetched.size() < page.limit() && lines < PAGE_LINES && rest.hasNext()) {
+    while (fetched.size() < page.limit() && lines < MAX_PAGE_LINES && rest.hasNext()) {
       Entry entry = rest.next();
       fetched.add(entry);
       lines += entry.lines().size();
@@ -108,7 +108,7 @@ final class Statement {
     if (rest.hasNext()) {
       fetched.add(rest.next());
     }
-    return new Sheet(
+    return new StatementPage(
         period.opening(),
         period.closing(),
         filled.items(fetched),
