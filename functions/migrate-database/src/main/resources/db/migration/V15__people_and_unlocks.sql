@@ -1,3 +1,9 @@
+-- An upgrade is one transaction, and this part of it is slow. So it first locks what it and the
+-- migrations after it will alter. A lock asked for later could deadlock with the queries that have
+-- queued meanwhile, and lose the work on every attempt. Locking the view also locks all that it reads:
+-- visible_candidates, accounts, candidates, resumes and unlocks.
+LOCK TABLE suppressions, recruiters, unlocked_resumes, candidate_heirs;
+
 -- Résumés that may be one person's share a person_id, and with it their privacy. That is wider than
 -- a candidate. The sweep adds the marks of the résumés that are stored already.
 ALTER TABLE resumes

@@ -1,0 +1,122 @@
+package dev.talentwire.testing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
+
+import dev.talentwire.migratedatabase.Migrations;
+import dev.talentwire.postgres.Database;
+import dev.talentwire.runtime.Outage;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import org.flywaydb.core.Flyway;
+import org.flywaydb.database.postgresql.PostgreSQLConfigurationExtension;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+/** Upgrades the tables of the first release while other transactions use them. */
+class PendingMigrationsTest {
+  private static final String RELEASED_VERSION = "14";
+
+  @RegisterExtension final TestDatabase database = new TestDatabase();
+
+  @BeforeEach
+  void goBackToTheReleasedTables() {
+    database.update("DROP SCHEMA public CASCADE; CREATE SCHEMA public");
+    // Today's routines need today's tables, so no repeatable migration runs.
+    var configuration =
+        Flyway.configure()
+            .dataSource(database.connectAs("migrate-database").dataSource())
+            .target(RELEASED_VERSION)
+            .repeatableSqlMigrationPrefix("none");
+    configuration
+        .getConfigurationExtension(PostgreSQLConfigurationExtension.class)
+        .setTransactionalLock(false);
+    configuration.load().migrate();
+  }
+
+  @Test
+  void aMigrationThatWaitsForALockLetsQueriesPassAndTriesAgain() {
+    Migrations migrations = migrations(Duration.ofMinutes(1));
+
+    CompletableFuture<Migrations.Outcome> upgrade =
+        database
+            .connectAs("migrate-database")
+            .inTransaction(
+                blocker -> {
+                  blocker.statement("SELECT FROM resumes").exists();
+                  var started = CompletableFuture.supplyAsync(migrations::run);
+                  await().until(this::someoneWaitsToLockResumes);
+
+                  assertThat(database.values("SELECT count(*) AS value FROM resumes"))
+                      .containsExactly("0");
+                  assertThat(version()).containsExactly(RELEASED_VERSION);
+                  return started;
+                });
+
+    assertThat(upgrade.join().applied()).isPositive();
+    assertThat(version()).doesNotContain(RELEASED_VERSION);
+  }
+
+  @Test
+  void anUpgradeThatIsBlockedAfterDroppingARoutineLeavesItInPlace() {
+    // V16 drops credit_mail. R__alerts makes open_run, and runs before credit_mail is made again.
+    database.update("CREATE FUNCTION credit_mail() RETURNS text RETURN 'as released'");
+    Migrations withoutRetries = migrations(Duration.ZERO);
+
+    database
+        .connectAs("migrate-database")
+        .inTransaction(
+            blocker -> {
+              blocker
+                  .statement("CREATE FUNCTION open_run(date, text) RETURNS int RETURN 1")
+                  .update();
+
+              assertThatThrownBy(withoutRetries::run)
+                  .isInstanceOf(Outage.class)
+                  .cause()
+                  .hasMessageContaining("R__alerts.sql");
+              return blocker.statement("DROP FUNCTION open_run").update();
+            });
+
+    assertThat(database.values("SELECT credit_mail() AS value")).containsExactly("as released");
+    assertThat(version()).containsExactly(RELEASED_VERSION);
+    assertThat(withoutRetries.run().applied()).isPositive();
+  }
+
+  @Test
+  void aSuppressionThatAnAdminAddedBeforeTheUpgradeOutlivesAnErasure() {
+    database.update(
+        """
+        INSERT INTO suppressions VALUES ('barred@example.com', 'Added by an admin.'), ('bounced@example.com', '550');
+        INSERT INTO subscribers (email) SELECT email FROM suppressions
+        """);
+
+    migrations(Duration.ZERO).run();
+    database.update("UPDATE suppressions SET reason = 'Any other words.'");
+    database.values("SELECT erase_subscriber(email, NULL) AS value FROM subscribers");
+
+    assertThat(database.values("SELECT email AS value FROM suppressions"))
+        .containsExactly("barred@example.com");
+  }
+
+  /** On a connection that would wait for a lock without limit, unless Migrations sets one. */
+  private Migrations migrations(Duration retryPeriod) {
+    Database migrator = database.connectAs("migrate-database");
+    migrator.call(sql -> sql.statement("SET lock_timeout = 0").update());
+    return new Migrations(migrator, Wired.settings("DATABASE_LOGINS", "{}"), retryPeriod);
+  }
+
+  private boolean someoneWaitsToLockResumes() {
+    return !database
+        .values(
+            "SELECT pid AS value FROM pg_locks WHERE relation = 'resumes'::regclass AND NOT granted")
+        .isEmpty();
+  }
+
+  private List<String> version() {
+    return database.values("SELECT max(version::int) AS value FROM flyway_schema_history");
+  }
+}
