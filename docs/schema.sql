@@ -1,0 +1,939 @@
+-- The whole schema after every migration, for reading. It is generated, and is never run.
+-- The reasons and the routines' bodies are in functions/migrate-database/src/main/resources/db/migration.
+-- To rewrite it:
+--   mvn -Dquick -pl tools/testing -am test -Dtest=SchemaFileTest -Dsurefire.failIfNoSpecifiedTests=false -DrewriteSchema
+
+-- Tables and types
+
+CREATE TABLE accounts (
+  id                uuid NOT NULL DEFAULT gen_random_uuid(),
+  external_id       text,
+  name              text NOT NULL,
+  domains           text[] NOT NULL,
+  email             text,
+  light_consumption boolean NOT NULL DEFAULT true,
+  suspended_at      timestamptz,
+  created_at        timestamptz NOT NULL DEFAULT now(),
+  recruiter_domains text[] NOT NULL DEFAULT '{}'::text[],
+  PRIMARY KEY (id),
+  UNIQUE (external_id)
+);
+
+CREATE TABLE candidates (
+  id               uuid NOT NULL,
+  identity_key     text,
+  resume_id        uuid NOT NULL,
+  visibility       text NOT NULL,
+  blocked_domains  text[] NOT NULL,
+  fingerprint      text NOT NULL,
+  modified_at      timestamptz NOT NULL,
+  card             json NOT NULL,
+  masked_resume    json NOT NULL,
+  vector           tsvector STORAGE EXTERNAL NOT NULL,
+  analyser_version integer NOT NULL,
+  country          text,
+  city             text,
+  lat              double precision,
+  lon              double precision,
+  regions          text[],
+  languages        text[],
+  skills           text[],
+  past_days        integer,
+  working_since    date,
+  yearly_salary    numeric,
+  currency         text,
+  email            text,
+  PRIMARY KEY (id),
+  UNIQUE (identity_key),
+  CHECK (visibility = ANY (ARRAY['searchable'::text, 'confidential'::text, 'hidden'::text]))
+) WITH (toast_tuple_target=700);
+CREATE INDEX ON candidates (analyser_version);
+CREATE INDEX ON candidates USING gin (vector);
+
+CREATE TABLE changes (
+  batch        bigint NOT NULL,
+  candidate_id uuid NOT NULL,
+  vector       tsvector STORAGE EXTERNAL NOT NULL,
+  PRIMARY KEY (batch, candidate_id),
+  FOREIGN KEY (candidate_id) REFERENCES candidates(id) ON DELETE CASCADE
+) WITH (toast_tuple_target=8160);
+CREATE INDEX ON changes (candidate_id);
+CREATE INDEX ON changes USING gin (vector) WITH (fastupdate=off);
+
+CREATE TABLE contact_choices (
+  email_hash bytea NOT NULL,
+  token      text NOT NULL DEFAULT replace(gen_random_uuid()::text, '-'::text, ''::text),
+  refuses    boolean NOT NULL DEFAULT false,
+  PRIMARY KEY (email_hash),
+  UNIQUE (token)
+);
+
+CREATE TABLE crawl_tasks (
+  id              uuid NOT NULL DEFAULT gen_random_uuid(),
+  crawl_id        uuid NOT NULL,
+  feed_id         uuid NOT NULL,
+  status          text NOT NULL,
+  counts          json NOT NULL DEFAULT '{"found":0,"added":0,"updated":0,"closed":0,"unreadable":0}'::json,
+  error           text,
+  attempt         integer NOT NULL DEFAULT 0,
+  next_attempt_at timestamptz,
+  PRIMARY KEY (id),
+  UNIQUE (crawl_id, feed_id),
+  FOREIGN KEY (crawl_id) REFERENCES crawls(id) ON DELETE CASCADE,
+  FOREIGN KEY (feed_id) REFERENCES feeds(id) ON DELETE CASCADE,
+  CHECK ((next_attempt_at IS NOT NULL) = (status = 'pending'::text)),
+  CHECK (status = ANY (ARRAY['pending'::text, 'done'::text, 'unchanged'::text, 'skipped'::text, 'failed'::text]))
+);
+CREATE INDEX ON crawl_tasks (feed_id, status);
+CREATE INDEX ON crawl_tasks (next_attempt_at) WHERE next_attempt_at IS NOT NULL;
+
+CREATE TABLE crawls (
+  id         uuid NOT NULL,
+  started_at timestamptz NOT NULL DEFAULT now(),
+  PRIMARY KEY (id)
+);
+CREATE INDEX ON crawls (started_at);
+
+CREATE TABLE credit_answers (
+  account_id   uuid NOT NULL,
+  operation    text NOT NULL,
+  request_key  text NOT NULL,
+  request_hash text NOT NULL,
+  entry_id     uuid NOT NULL,
+  answer       json NOT NULL,
+  PRIMARY KEY (account_id, operation, request_key),
+  FOREIGN KEY (account_id) REFERENCES accounts(id),
+  FOREIGN KEY (entry_id) REFERENCES credit_entries(id)
+);
+REVOKE UPDATE, DELETE, TRUNCATE ON credit_answers FROM owner;
+
+CREATE TABLE credit_entries (
+  id             uuid NOT NULL DEFAULT gen_random_uuid(),
+  account_id     uuid NOT NULL,
+  number         bigint NOT NULL,
+  kind           text NOT NULL,
+  credits        bigint NOT NULL,
+  balance_after  bigint NOT NULL,
+  made_by        text NOT NULL,
+  correlation_id text NOT NULL,
+  made_at        timestamptz NOT NULL,
+  reverses       uuid,
+  reason         text,
+  PRIMARY KEY (id),
+  UNIQUE (account_id, number),
+  FOREIGN KEY (account_id) REFERENCES accounts(id),
+  FOREIGN KEY (reverses) REFERENCES credit_entries(id),
+  CHECK (balance_after >= 0),
+  CHECK ((reverses IS NOT NULL) = (kind = 'refund'::text)),
+  CHECK ((kind = ANY (ARRAY['grant'::text, 'refund'::text])) AND credits >= 0 OR (kind = ANY (ARRAY['debit'::text, 'void'::text, 'expiry'::text])) AND credits <= 0 OR kind = 'import'::text AND credits = 0)
+);
+CREATE INDEX ON credit_entries (account_id, made_at, number);
+CREATE INDEX ON credit_entries (account_id, number) WHERE kind = 'grant'::text;
+CREATE INDEX ON credit_entries (account_id, number) WHERE kind = 'void'::text;
+REVOKE UPDATE, DELETE, TRUNCATE ON credit_entries FROM owner;
+
+CREATE TABLE credit_lines (
+  entry_id       uuid NOT NULL,
+  line           integer NOT NULL,
+  action         text NOT NULL,
+  candidate_id   uuid NOT NULL,
+  priced_as      text NOT NULL,
+  cost           integer NOT NULL,
+  unlocked_until timestamptz,
+  PRIMARY KEY (entry_id, line),
+  FOREIGN KEY (entry_id) REFERENCES credit_entries(id),
+  CHECK ((unlocked_until IS NOT NULL) = (cost > 0 OR action = 'imported unlock'::text)),
+  CHECK (cost >= 0)
+);
+CREATE INDEX ON credit_lines (candidate_id);
+REVOKE UPDATE, DELETE, TRUNCATE ON credit_lines FROM owner;
+
+CREATE TABLE credit_moves (
+  entry_id uuid NOT NULL,
+  line     integer,
+  pack_id  uuid NOT NULL,
+  credits  bigint NOT NULL,
+  UNIQUE NULLS NOT DISTINCT (entry_id, line, pack_id),
+  FOREIGN KEY (entry_id) REFERENCES credit_entries(id),
+  FOREIGN KEY (entry_id, line) REFERENCES credit_lines(entry_id, line),
+  FOREIGN KEY (pack_id) REFERENCES credit_packs(id)
+);
+CREATE INDEX ON credit_moves (pack_id);
+REVOKE UPDATE, DELETE, TRUNCATE ON credit_moves FROM owner;
+
+CREATE TABLE credit_packs (
+  id         uuid NOT NULL,
+  account_id uuid NOT NULL,
+  remaining  bigint NOT NULL,
+  expires_at timestamptz NOT NULL,
+  PRIMARY KEY (id),
+  FOREIGN KEY (account_id) REFERENCES accounts(id),
+  FOREIGN KEY (id) REFERENCES credit_entries(id),
+  CHECK (remaining >= 0)
+);
+CREATE INDEX ON credit_packs (account_id);
+CREATE INDEX ON credit_packs (account_id, expires_at) WHERE remaining > 0;
+CREATE INDEX ON credit_packs (expires_at) WHERE remaining > 0;
+
+CREATE TABLE credit_refunded_lines (
+  debit_id  uuid NOT NULL,
+  line      integer NOT NULL,
+  refund_id uuid NOT NULL,
+  PRIMARY KEY (debit_id, line),
+  FOREIGN KEY (debit_id, line) REFERENCES credit_lines(entry_id, line),
+  FOREIGN KEY (refund_id) REFERENCES credit_entries(id)
+);
+CREATE INDEX ON credit_refunded_lines (refund_id);
+REVOKE UPDATE, DELETE, TRUNCATE ON credit_refunded_lines FROM owner;
+
+CREATE TYPE credit_result AS (
+  outcome text,
+  answer  json
+);
+
+CREATE TABLE credit_warnings (
+  pack_id  uuid NOT NULL,
+  template text NOT NULL,
+  PRIMARY KEY (pack_id, template),
+  FOREIGN KEY (pack_id) REFERENCES credit_packs(id)
+);
+
+CREATE UNLOGGED TABLE daily_use (
+  recruiter_id uuid NOT NULL,
+  kind         text NOT NULL,
+  day          date NOT NULL,
+  used         bigint NOT NULL,
+  PRIMARY KEY (recruiter_id, kind)
+);
+
+CREATE TABLE deliveries (
+  id              bigint NOT NULL GENERATED ALWAYS AS IDENTITY,
+  run_id          uuid NOT NULL,
+  search_id       uuid NOT NULL,
+  state           text NOT NULL DEFAULT 'pending'::text,
+  open            boolean GENERATED ALWAYS AS (state = ANY (ARRAY['pending'::text, 'widening'::text])) STORED,
+  attempt         integer NOT NULL DEFAULT 0,
+  leased_until    timestamptz NOT NULL DEFAULT '-infinity'::timestamptz,
+  in_doubt        boolean NOT NULL DEFAULT false,
+  next_attempt_at timestamptz NOT NULL,
+  give_up_at      timestamptz NOT NULL,
+  reason          text,
+  finished_at     timestamptz,
+  uncounted       integer NOT NULL DEFAULT 0,
+  PRIMARY KEY (id),
+  UNIQUE (search_id, run_id),
+  FOREIGN KEY (run_id) REFERENCES runs(id),
+  CHECK (state = ANY (ARRAY['pending'::text, 'widening'::text, 'sent'::text, 'widened'::text, 'empty'::text, 'skipped'::text, 'failed'::text]))
+);
+CREATE INDEX ON deliveries (next_attempt_at) WHERE open;
+CREATE INDEX ON deliveries (run_id) WHERE state = 'failed'::text;
+CREATE INDEX ON deliveries (run_id, id);
+
+CREATE TABLE delivery_lists (
+  delivery_id   bigint NOT NULL,
+  position      integer NOT NULL,
+  query         text NOT NULL,
+  relaxed       text,
+  candidate_ids uuid[] NOT NULL,
+  filters       json NOT NULL DEFAULT '{}'::json,
+  PRIMARY KEY (delivery_id, "position"),
+  FOREIGN KEY (delivery_id) REFERENCES deliveries(id) ON DELETE CASCADE
+);
+CREATE INDEX ON delivery_lists USING gin (candidate_ids);
+
+CREATE TABLE erasures (
+  board            text NOT NULL,
+  external_id_hash text NOT NULL,
+  erased_at        timestamptz NOT NULL,
+  lapsed           boolean NOT NULL DEFAULT false,
+  visibility       text NOT NULL DEFAULT 'searchable'::text,
+  blocked_domains  text[] NOT NULL DEFAULT '{}'::text[],
+  PRIMARY KEY (board, external_id_hash)
+);
+
+CREATE TABLE feed_jobs (
+  feed_id      uuid NOT NULL,
+  job_id       uuid NOT NULL,
+  content_hash text NOT NULL,
+  anchor       text NOT NULL DEFAULT ''::text,
+  expires_at   timestamptz NOT NULL,
+  PRIMARY KEY (feed_id, job_id),
+  FOREIGN KEY (feed_id) REFERENCES feeds(id) ON DELETE CASCADE,
+  FOREIGN KEY (job_id) REFERENCES jobs(id)
+);
+CREATE INDEX ON feed_jobs (job_id, expires_at);
+
+CREATE TABLE feeds (
+  id            uuid NOT NULL DEFAULT gen_random_uuid(),
+  url           text COLLATE "C" NOT NULL,
+  format        text NOT NULL,
+  company       text NOT NULL,
+  company_key   text NOT NULL,
+  etag          text,
+  last_modified text,
+  read_at       timestamptz,
+  failures      integer NOT NULL DEFAULT 0,
+  error         text,
+  resting_until timestamptz NOT NULL DEFAULT '-infinity'::timestamptz,
+  retry_after   timestamptz NOT NULL DEFAULT '-infinity'::timestamptz,
+  pages         integer NOT NULL DEFAULT 0,
+  empty_since   timestamptz,
+  lease         uuid,
+  leased_until  timestamptz NOT NULL DEFAULT '-infinity'::timestamptz,
+  PRIMARY KEY (id),
+  UNIQUE (url),
+  CHECK (format = ANY (ARRAY['greenhouse'::text, 'lever'::text, 'rss'::text, 'jobposting'::text]))
+);
+CREATE INDEX ON feeds (company_key);
+
+CREATE TABLE forwarded_copies (
+  candidate_id uuid NOT NULL,
+  reference    uuid NOT NULL,
+  account_id   uuid NOT NULL,
+  recipient    text NOT NULL,
+  forwarded_at timestamptz NOT NULL DEFAULT now(),
+  PRIMARY KEY (candidate_id, reference, account_id, recipient),
+  FOREIGN KEY (account_id) REFERENCES accounts(id)
+);
+
+CREATE TABLE import_notices (
+  recruiter_id uuid NOT NULL,
+  PRIMARY KEY (recruiter_id),
+  FOREIGN KEY (recruiter_id) REFERENCES recruiters(id)
+);
+
+CREATE TABLE imported_searches (
+  recruiter_id uuid NOT NULL,
+  external_id  text NOT NULL,
+  name         text NOT NULL,
+  content_hash text,
+  alert_off    boolean NOT NULL,
+  notes        text[] NOT NULL,
+  PRIMARY KEY (recruiter_id, external_id),
+  FOREIGN KEY (recruiter_id) REFERENCES recruiters(id)
+);
+
+CREATE TABLE job_deliveries (
+  id               bigint NOT NULL GENERATED ALWAYS AS IDENTITY,
+  run_id           uuid NOT NULL,
+  subscriber_id    uuid NOT NULL,
+  state            text NOT NULL DEFAULT 'pending'::text,
+  open             boolean GENERATED ALWAYS AS (state = 'pending'::text) STORED,
+  attempt          integer NOT NULL DEFAULT 0,
+  uncounted        integer NOT NULL DEFAULT 0,
+  leased_until     timestamptz NOT NULL DEFAULT '-infinity'::timestamptz,
+  in_doubt         boolean NOT NULL DEFAULT false,
+  next_attempt_at  timestamptz NOT NULL,
+  give_up_at       timestamptz NOT NULL,
+  reason           text,
+  finished_at      timestamptz,
+  subscription_ids uuid[] NOT NULL DEFAULT '{}'::uuid[],
+  job_ids          uuid[] NOT NULL DEFAULT '{}'::uuid[],
+  PRIMARY KEY (id),
+  UNIQUE (subscriber_id, run_id),
+  FOREIGN KEY (run_id) REFERENCES runs(id),
+  CHECK (state = ANY (ARRAY['pending'::text, 'sent'::text, 'empty'::text, 'skipped'::text, 'failed'::text]))
+);
+CREATE INDEX ON job_deliveries (give_up_at);
+CREATE INDEX ON job_deliveries (next_attempt_at) WHERE open;
+CREATE INDEX ON job_deliveries (run_id, id);
+
+CREATE TABLE job_matches (
+  search_id bigint NOT NULL,
+  batch     bigint NOT NULL,
+  job_id    uuid NOT NULL,
+  score     real NOT NULL,
+  PRIMARY KEY (search_id, batch, job_id),
+  FOREIGN KEY (job_id) REFERENCES jobs(id) ON DELETE CASCADE,
+  FOREIGN KEY (search_id) REFERENCES job_searches(id) ON DELETE CASCADE
+);
+CREATE INDEX ON job_matches (job_id);
+
+CREATE TABLE job_searches (
+  id            bigint NOT NULL GENERATED ALWAYS AS IDENTITY,
+  key           text NOT NULL,
+  criteria      json NOT NULL,
+  matched_batch bigint NOT NULL,
+  saved_at      timestamptz NOT NULL DEFAULT now(),
+  PRIMARY KEY (id),
+  UNIQUE (key)
+);
+
+CREATE TABLE job_subscriptions (
+  id            uuid NOT NULL DEFAULT gen_random_uuid(),
+  subscriber_id uuid NOT NULL,
+  board         text NOT NULL,
+  search_id     bigint NOT NULL,
+  criteria      json NOT NULL,
+  slot          text NOT NULL,
+  days          text[] NOT NULL,
+  covered_batch bigint NOT NULL,
+  confirm_token text NOT NULL DEFAULT replace(gen_random_uuid()::text, '-'::text, ''::text),
+  asked_at      timestamptz NOT NULL DEFAULT '-infinity'::timestamptz,
+  confirmed_at  timestamptz,
+  created_at    timestamptz NOT NULL DEFAULT now(),
+  PRIMARY KEY (id),
+  UNIQUE (confirm_token),
+  FOREIGN KEY (search_id) REFERENCES job_searches(id),
+  FOREIGN KEY (subscriber_id) REFERENCES subscribers(id) ON DELETE CASCADE,
+  CHECK (days <@ '{MON,TUE,WED,THU,FRI,SAT,SUN}'::text[]),
+  CHECK (slot = ANY (ARRAY['morning'::text, 'afternoon'::text]))
+);
+CREATE INDEX ON job_subscriptions (search_id);
+CREATE INDEX ON job_subscriptions (subscriber_id);
+
+CREATE TABLE jobs (
+  id          uuid NOT NULL,
+  feed_id     uuid,
+  batch       bigint NOT NULL,
+  url         text NOT NULL,
+  title       text NOT NULL,
+  company     text NOT NULL,
+  company_key text NOT NULL,
+  location    text NOT NULL,
+  description text NOT NULL,
+  remote      boolean NOT NULL,
+  countries   text[] NOT NULL,
+  regions     text[] NOT NULL,
+  lats        double precision[] NOT NULL,
+  lons        double precision[] NOT NULL,
+  posted_at   timestamptz NOT NULL,
+  vector      tsvector STORAGE EXTERNAL NOT NULL,
+  PRIMARY KEY (id),
+  FOREIGN KEY (feed_id) REFERENCES feeds(id) ON DELETE SET NULL
+);
+CREATE INDEX ON jobs (batch);
+CREATE INDEX ON jobs (company_key);
+CREATE INDEX ON jobs (feed_id);
+CREATE INDEX ON jobs USING gin (vector);
+
+CREATE TABLE left_choices (
+  id              uuid NOT NULL,
+  person_id       uuid NOT NULL,
+  visibility      text NOT NULL,
+  blocked_domains text[] NOT NULL,
+  left_at         timestamptz NOT NULL,
+  name_hashes     text[] NOT NULL,
+  resumes_beside  uuid[] NOT NULL,
+  PRIMARY KEY (id),
+  CHECK (visibility = ANY (ARRAY['searchable'::text, 'confidential'::text, 'hidden'::text]))
+);
+CREATE INDEX ON left_choices (person_id);
+
+CREATE TABLE listed (
+  search_id    uuid NOT NULL,
+  candidate_id uuid NOT NULL,
+  PRIMARY KEY (search_id, candidate_id)
+);
+CREATE INDEX ON listed (uuid_hash(candidate_id));
+
+CREATE TABLE mail_pace (
+  single    boolean NOT NULL DEFAULT true,
+  next_turn timestamptz NOT NULL DEFAULT now(),
+  last_turn timestamptz NOT NULL DEFAULT now(),
+  PRIMARY KEY (single),
+  CHECK (single)
+);
+
+CREATE TABLE notices (
+  id              uuid NOT NULL DEFAULT gen_random_uuid(),
+  recipient       text,
+  template        text NOT NULL,
+  model           jsonb NOT NULL,
+  attempt         integer NOT NULL DEFAULT 0,
+  leased_until    timestamptz NOT NULL DEFAULT '-infinity'::timestamptz,
+  next_attempt_at timestamptz NOT NULL DEFAULT now(),
+  created_at      timestamptz NOT NULL DEFAULT now(),
+  candidate_id    uuid,
+  recruiter_id    uuid,
+  subscription_id uuid,
+  PRIMARY KEY (id),
+  FOREIGN KEY (candidate_id) REFERENCES candidates(id) ON DELETE CASCADE,
+  FOREIGN KEY (recruiter_id) REFERENCES recruiters(id),
+  FOREIGN KEY (subscription_id) REFERENCES job_subscriptions(id) ON DELETE CASCADE
+);
+CREATE INDEX ON notices (candidate_id) WHERE candidate_id IS NOT NULL;
+CREATE INDEX ON notices (next_attempt_at);
+CREATE INDEX ON notices (recipient) WHERE attempt = 0;
+CREATE INDEX ON notices (subscription_id) WHERE subscription_id IS NOT NULL;
+
+CREATE TABLE open_batch (
+  single boolean NOT NULL DEFAULT true,
+  batch  bigint NOT NULL,
+  PRIMARY KEY (single),
+  CHECK (single)
+);
+
+CREATE TABLE outbox (
+  id             bigint NOT NULL GENERATED ALWAYS AS IDENTITY,
+  topic          text NOT NULL,
+  data           text NOT NULL,
+  correlation_id text,
+  created_at     timestamptz NOT NULL DEFAULT now(),
+  not_before     timestamptz NOT NULL DEFAULT now(),
+  PRIMARY KEY (id)
+);
+CREATE INDEX ON outbox (data) WHERE topic = 'erasures'::text;
+CREATE INDEX ON outbox (not_before, id);
+
+CREATE TABLE person_marks (
+  mark      uuid NOT NULL,
+  person_id uuid NOT NULL,
+  PRIMARY KEY (mark)
+);
+CREATE INDEX ON person_marks (person_id);
+
+CREATE TABLE recruiters (
+  id                  uuid NOT NULL DEFAULT gen_random_uuid(),
+  account_id          uuid NOT NULL,
+  external_id         text,
+  email               text NOT NULL,
+  name                text NOT NULL,
+  suspended_at        timestamptz,
+  created_at          timestamptz NOT NULL DEFAULT now(),
+  sign_ins_void_until timestamptz NOT NULL DEFAULT '-infinity'::timestamptz,
+  PRIMARY KEY (id),
+  UNIQUE (account_id, email),
+  UNIQUE (account_id, external_id),
+  FOREIGN KEY (account_id) REFERENCES accounts(id),
+  CHECK (email = lower(email))
+);
+CREATE INDEX ON recruiters (email);
+CREATE INDEX ON recruiters (external_id);
+CREATE TRIGGER note_recruiter_domains AFTER INSERT OR UPDATE OF email ON recruiters FOR EACH ROW EXECUTE FUNCTION note_recruiter_domains();
+
+CREATE TABLE resumes (
+  id              uuid NOT NULL,
+  board           text NOT NULL,
+  external_id     text NOT NULL,
+  candidate_id    uuid NOT NULL,
+  document        text NOT NULL,
+  content_hash    text NOT NULL,
+  unannounced     boolean NOT NULL,
+  visibility      text NOT NULL,
+  blocked_domains text[] NOT NULL,
+  modified_at     timestamptz NOT NULL,
+  active_at       timestamptz NOT NULL,
+  person_id       uuid NOT NULL,
+  joined_at       timestamptz NOT NULL DEFAULT '-infinity'::timestamptz,
+  dated_at        timestamptz NOT NULL,
+  stated          text[] NOT NULL DEFAULT '{visibility,blockedDomains}'::text[],
+  PRIMARY KEY (id),
+  UNIQUE (board, external_id),
+  UNIQUE (candidate_id, id),
+  FOREIGN KEY (candidate_id) REFERENCES candidates(id) DEFERRABLE INITIALLY DEFERRED,
+  CHECK (visibility = ANY (ARRAY['searchable'::text, 'confidential'::text, 'hidden'::text]))
+);
+CREATE INDEX ON resumes (active_at);
+CREATE INDEX ON resumes (external_id);
+CREATE INDEX ON resumes (person_id);
+
+CREATE TABLE runs (
+  id         uuid NOT NULL DEFAULT gen_random_uuid(),
+  date       date NOT NULL,
+  slot       text NOT NULL,
+  batch      bigint NOT NULL,
+  started_at timestamptz NOT NULL DEFAULT now(),
+  PRIMARY KEY (id),
+  UNIQUE (batch),
+  UNIQUE (date, slot),
+  CHECK (slot = ANY (ARRAY['morning'::text, 'afternoon'::text]))
+);
+
+CREATE TABLE searches (
+  id                uuid NOT NULL DEFAULT gen_random_uuid(),
+  number            bigint NOT NULL GENERATED ALWAYS AS IDENTITY,
+  recruiter_id      uuid NOT NULL,
+  external_id       text,
+  name              text NOT NULL,
+  query             text NOT NULL,
+  filters           json NOT NULL DEFAULT '{}'::json,
+  slot              text,
+  days              text[] NOT NULL,
+  widen             boolean NOT NULL,
+  alert_on          boolean NOT NULL,
+  covered_batch     bigint NOT NULL,
+  unsubscribe_token text NOT NULL DEFAULT replace(gen_random_uuid()::text, '-'::text, ''::text),
+  created_at        timestamptz NOT NULL DEFAULT now(),
+  original          text,
+  PRIMARY KEY (id),
+  UNIQUE (recruiter_id, external_id),
+  UNIQUE (unsubscribe_token),
+  FOREIGN KEY (recruiter_id) REFERENCES recruiters(id),
+  CHECK (slot IS NOT NULL OR NOT alert_on),
+  CHECK (days <@ '{MON,TUE,WED,THU,FRI,SAT,SUN}'::text[]),
+  CHECK (slot = ANY (ARRAY['morning'::text, 'afternoon'::text]))
+);
+CREATE TRIGGER forget_listed AFTER DELETE ON searches FOR EACH ROW EXECUTE FUNCTION forget_listed();
+
+CREATE TABLE sign_in_links (
+  hash         text NOT NULL,
+  recruiter_id uuid NOT NULL,
+  made_at      timestamptz NOT NULL DEFAULT now(),
+  spent        boolean NOT NULL DEFAULT false,
+  PRIMARY KEY (hash),
+  FOREIGN KEY (recruiter_id) REFERENCES recruiters(id)
+);
+CREATE INDEX ON sign_in_links (recruiter_id);
+
+CREATE TABLE spent_jwts (
+  hash     text NOT NULL,
+  spent_at timestamptz NOT NULL DEFAULT now(),
+  PRIMARY KEY (hash)
+);
+CREATE INDEX ON spent_jwts (spent_at);
+
+CREATE TABLE subscribers (
+  id        uuid NOT NULL DEFAULT gen_random_uuid(),
+  email     text NOT NULL,
+  token     text NOT NULL DEFAULT replace(gen_random_uuid()::text, '-'::text, ''::text),
+  asked_on  date,
+  asked     integer NOT NULL DEFAULT 0,
+  review_at timestamptz,
+  PRIMARY KEY (id),
+  UNIQUE (email),
+  UNIQUE (token),
+  CHECK (email = lower(email))
+);
+CREATE INDEX ON subscribers (review_at) WHERE review_at IS NOT NULL;
+
+CREATE TABLE suppressions (
+  email          text NOT NULL,
+  reason         text NOT NULL,
+  created_at     timestamptz NOT NULL DEFAULT now(),
+  added_by_admin boolean NOT NULL DEFAULT false,
+  PRIMARY KEY (email),
+  CHECK (email = lower(email))
+);
+
+CREATE TABLE tokens (
+  hash         text NOT NULL,
+  recruiter_id uuid NOT NULL,
+  expires_at   timestamptz NOT NULL,
+  PRIMARY KEY (hash),
+  FOREIGN KEY (recruiter_id) REFERENCES recruiters(id)
+);
+CREATE INDEX ON tokens (recruiter_id);
+
+CREATE TABLE unlocks (
+  account_id   uuid NOT NULL,
+  candidate_id uuid NOT NULL,
+  expires_at   timestamptz NOT NULL,
+  resume_id    uuid NOT NULL,
+  entry_id     uuid NOT NULL,
+  line         integer NOT NULL,
+  identity_key text,
+  came_later   boolean NOT NULL DEFAULT false,
+  PRIMARY KEY (entry_id, line, resume_id),
+  FOREIGN KEY (account_id) REFERENCES accounts(id),
+  FOREIGN KEY (candidate_id, resume_id) REFERENCES resumes(candidate_id, id) ON UPDATE CASCADE ON DELETE CASCADE,
+  FOREIGN KEY (entry_id, line) REFERENCES credit_lines(entry_id, line)
+);
+CREATE INDEX ON unlocks (account_id, candidate_id, expires_at);
+CREATE INDEX ON unlocks (candidate_id, resume_id);
+CREATE INDEX ON unlocks (identity_key);
+
+-- Views
+
+CREATE VIEW active_recruiters AS
+ SELECT r.id, r.account_id, r.email, r.name
+   FROM recruiters r
+     JOIN accounts a ON a.id = r.account_id
+  WHERE r.suspended_at IS NULL AND a.suspended_at IS NULL;
+
+CREATE VIEW credit_statement AS
+ SELECT e.id, e.account_id, e.number, e.kind, e.credits, e.balance_after, e.made_by,
+    e.correlation_id, e.made_at, e.reverses, e.reason, r.id AS recruiter_id, r.name AS recruiter,
+    ( SELECT COALESCE(json_agg(json_build_object('action', l.action, 'candidateId', l.candidate_id, 'cost', l.cost) ORDER BY l.line), '[]'::json) AS "coalesce"
+           FROM credit_lines l
+          WHERE l.entry_id = COALESCE(e.reverses, e.id) AND (e.reverses IS NULL OR (( SELECT credit_refunded_lines.refund_id
+                   FROM credit_refunded_lines
+                  WHERE credit_refunded_lines.debit_id = l.entry_id AND credit_refunded_lines.line = l.line)) = e.id)) AS lines
+   FROM credit_entries e
+     LEFT JOIN credit_entries debit ON debit.id = e.reverses
+     LEFT JOIN recruiters r ON r.id =
+        CASE e.kind
+            WHEN 'debit'::text THEN e.made_by
+            WHEN 'refund'::text THEN debit.made_by
+            ELSE NULL::text
+        END::uuid;
+
+CREATE VIEW delivered_candidates AS
+ SELECT l.delivery_id, l."position", c.rank, v.id, v.card, v.masked_resume
+   FROM delivery_lists l
+     JOIN deliveries d ON d.id = l.delivery_id
+     JOIN searches s ON s.id = d.search_id
+     JOIN active_recruiters r ON r.id = s.recruiter_id
+     CROSS JOIN LATERAL unnest(l.candidate_ids) WITH ORDINALITY c(id, rank)
+     JOIN visible_candidates v ON v.id = c.id AND v.account_id = r.account_id;
+
+CREATE VIEW notice_candidates AS
+ SELECT n.id AS notice_id, r.email AS reply_to, v.masked_resume, u.document,
+        CASE
+            WHEN NOT k.refuses THEN c.email
+            ELSE NULL::text
+        END AS email,
+    k.token
+   FROM notices n
+     JOIN active_recruiters r ON r.id = n.recruiter_id
+     JOIN visible_candidates v ON v.account_id = r.account_id AND v.id = n.candidate_id
+     JOIN candidates c ON c.id = v.id
+     LEFT JOIN unlocked_resumes u ON u.account_id = r.account_id AND u.candidate_id = c.id
+     LEFT JOIN contact_choices k ON k.email_hash = sha256(convert_to(c.email, 'UTF8'::name));
+
+CREATE VIEW open_jobs AS
+ SELECT id, feed_id, batch, url, title, company, company_key, location, description, remote,
+    countries, regions, lats, lons, posted_at, vector
+   FROM jobs j
+  WHERE (( SELECT min(feed_jobs.expires_at) AS min
+           FROM feed_jobs
+          WHERE feed_jobs.job_id = j.id)) > now();
+
+CREATE VIEW signed_in AS
+ SELECT t.hash AS token_hash, r.id AS recruiter_id, r.account_id
+   FROM tokens t
+     JOIN active_recruiters r ON r.id = t.recruiter_id
+  WHERE t.expires_at > now();
+
+CREATE VIEW unlocked_resumes AS
+ SELECT v.account_id, v.id AS candidate_id, paid.document
+   FROM visible_candidates v,
+    LATERAL ( SELECT r.document
+           FROM unlocks u
+             JOIN resumes r ON r.id = u.resume_id
+          WHERE unlock_opens(u.*, v.account_id, v.id, now())
+          ORDER BY r.modified_at DESC, r.id
+         LIMIT 1) paid;
+
+CREATE VIEW visible_candidates AS
+ SELECT a.id AS account_id, c.id, c.modified_at, c.card, c.masked_resume, c.vector,
+    (EXISTS ( SELECT
+           FROM unlocks u
+          WHERE unlock_opens(u.*, a.id, c.id, now()))) AS unlocked,
+    c.country, c.city, c.lat, c.lon, c.regions, c.languages, c.skills, c.yearly_salary, c.currency,
+    (c.past_days + GREATEST(CURRENT_DATE - c.working_since, 0)) / 365 AS years
+   FROM accounts a
+     JOIN candidates c ON c.visibility <> 'hidden'::text AND (c.blocked_domains = '{}'::text[] OR NOT (EXISTS ( SELECT
+           FROM unnest(c.blocked_domains) blocked(blocked),
+            unnest(a.domains || a.recruiter_domains) own(own)
+          WHERE ('.'::text || own.own) ~~ ('%.'::text || blocked.blocked) OR blocked.blocked ~~ ('%.'::text || own.own))));
+
+-- Routines
+
+CREATE FUNCTION alert_start(from_now boolean)
+  RETURNS bigint SECURITY DEFINER;
+CREATE FUNCTION announce_erasure(resume uuid, candidate uuid)
+  RETURNS void SECURITY DEFINER;
+CREATE FUNCTION ask_to_delete(holder text, account text, mail text, candidate jsonb)
+  RETURNS void;
+CREATE FUNCTION count_use(recruiter uuid, what text, amount bigint)
+  RETURNS bigint SECURITY DEFINER;
+CREATE FUNCTION cover_resume(resume uuid, candidate uuid, paid_key text)
+  RETURNS void SECURITY DEFINER;
+CREATE FUNCTION credit_append(p_account uuid, p_kind text, p_credits bigint, p_made_by text, p_correlation_id text, p_at timestamptz, p_reverses uuid DEFAULT NULL::uuid, p_reason text DEFAULT NULL::text)
+  RETURNS credit_entries;
+CREATE FUNCTION credit_audit(p_account uuid)
+  RETURNS SETOF text SECURITY DEFINER;
+CREATE FUNCTION credit_balance(p_account uuid)
+  RETURNS credit_result SECURITY DEFINER;
+CREATE FUNCTION credit_book_expiries(p_account uuid, p_at timestamptz)
+  RETURNS void;
+CREATE FUNCTION credit_check(p_token_hash text, p_correlation_id text, p_hash text, p_actions jsonb, p_max_cost integer, p_daily_unlocks integer)
+  RETURNS credit_result SECURITY DEFINER;
+CREATE FUNCTION credit_conclude(p_entry credit_entries, p_key text, p_hash text, p_answer json, p_event jsonb, p_log_id text)
+  RETURNS credit_result;
+CREATE FUNCTION credit_debit(p_token_hash text, p_correlation_id text, p_hash text, p_actions jsonb, p_max_cost integer, p_daily_unlocks integer, p_unlock_days integer, p_log_id text)
+  RETURNS credit_result SECURITY DEFINER;
+CREATE FUNCTION credit_empty_pack(p_pack uuid, p_kind text, p_made_by text, p_at timestamptz)
+  RETURNS credit_entries;
+CREATE FUNCTION credit_give_back(p_refund credit_entries)
+  RETURNS void;
+CREATE FUNCTION credit_grant(p_account uuid, p_correlation_id text, p_hash text, p_credits integer, p_expires_at timestamptz, p_made_by text, p_log_id text)
+  RETURNS credit_result SECURITY DEFINER;
+CREATE FUNCTION credit_import_balance(p_account uuid, p_credits integer, p_expires_at timestamptz, p_dry_run boolean, p_made_by text, p_log_id text)
+  RETURNS credit_result SECURITY DEFINER;
+CREATE FUNCTION credit_import_unlocks(p_account uuid, p_unlocks jsonb, p_unlock_days integer, p_dry_run boolean, p_made_by text)
+  RETURNS credit_result SECURITY DEFINER;
+CREATE FUNCTION credit_is_voided(p_account uuid, p_pack uuid)
+  RETURNS boolean;
+CREATE FUNCTION credit_live_packs(p_account uuid, p_at timestamptz)
+  RETURNS TABLE(id uuid, credits bigint, remaining bigint, expires_at timestamptz, turn bigint);
+CREATE FUNCTION credit_lock(p_account uuid)
+  RETURNS boolean;
+CREATE FUNCTION credit_mail(p_token_hash text, p_correlation_id text, p_hash text, p_if_locked jsonb, p_if_unlocked jsonb, p_max_cost integer, p_daily_unlocks integer, p_unlock_days integer, p_daily_mails integer, p_to text, p_to_is_at_provider boolean, p_model jsonb, p_log_id text)
+  RETURNS credit_result SECURITY DEFINER;
+CREATE FUNCTION credit_new_unlocks(p_lines json)
+  RETURNS bigint;
+CREATE FUNCTION credit_period(p_account uuid, p_from timestamptz, p_until timestamptz)
+  RETURNS TABLE(after_number bigint, opening bigint, last_number bigint, closing bigint) SECURITY DEFINER;
+CREATE FUNCTION credit_pre_check(p_token_hash text, p_actions jsonb)
+  RETURNS credit_result SECURITY DEFINER;
+CREATE FUNCTION credit_quote(p_account uuid, p_actions jsonb, p_at timestamptz, OUT cost bigint, OUT balance bigint, OUT lines json, OUT unavailable uuid[], OUT unpriced bigint)
+  RETURNS record;
+CREATE FUNCTION credit_refund(p_account uuid, p_correlation_id text, p_candidates uuid[], p_reason text, p_key text, p_hash text, p_made_by text, p_log_id text)
+  RETURNS credit_result SECURITY DEFINER;
+CREATE FUNCTION credit_replay(p_account uuid, p_operation text, p_key text, p_hash text)
+  RETURNS credit_result;
+CREATE FUNCTION credit_rfc3339(p_at timestamptz)
+  RETURNS text;
+CREATE FUNCTION credit_spend(p_entry credit_entries, p_lines json, p_unlock_days integer)
+  RETURNS void;
+CREATE FUNCTION credit_tend_a_pack()
+  RETURNS boolean SECURITY DEFINER;
+CREATE FUNCTION credit_unlock(p_entry credit_entries, p_from_line integer DEFAULT 0)
+  RETURNS void;
+CREATE FUNCTION credit_verdict(p_account uuid, p_correlation_id text, p_hash text, p_actions jsonb, p_max_cost integer, p_unlocks_left bigint, p_at timestamptz)
+  RETURNS credit_result;
+CREATE FUNCTION credit_void(p_pack uuid, p_made_by text, p_log_id text)
+  RETURNS credit_result SECURITY DEFINER;
+CREATE FUNCTION credit_warn(p_account uuid, p_pack uuid, p_template text, p_model jsonb)
+  RETURNS void;
+CREATE FUNCTION credit_warn_if_low(p_entry credit_entries)
+  RETURNS void;
+CREATE FUNCTION disclosures(resume uuid)
+  RETURNS TABLE(account_id uuid, account text, first_at timestamptz, last_at timestamptz) SECURITY DEFINER;
+CREATE FUNCTION erase_resume_events(resume_key text, log_id text)
+  RETURNS void SECURITY DEFINER;
+CREATE FUNCTION erase_subscriber(address text, only_board text)
+  RETURNS void SECURITY DEFINER;
+CREATE FUNCTION follow_candidate(old_id uuid, new_id uuid)
+  RETURNS void SECURITY DEFINER;
+CREATE FUNCTION forget_candidate(candidate uuid)
+  RETURNS void SECURITY DEFINER;
+CREATE FUNCTION forget_covered_changes(most integer)
+  RETURNS bigint SECURITY DEFINER;
+CREATE FUNCTION forget_listed()
+  RETURNS trigger SECURITY DEFINER;
+CREATE FUNCTION forget_old_jobs(most integer)
+  RETURNS bigint SECURITY DEFINER;
+CREATE FUNCTION keep_events(resume_key text)
+  RETURNS void SECURITY DEFINER;
+CREATE FUNCTION long_text_matches(vector tsvector, pieces text[])
+  RETURNS boolean;
+CREATE FUNCTION matching_candidates(account uuid, filters jsonb, wanted tsquery, recheck tsquery, long_wanted tsquery, long_recheck text[])
+  RETURNS SETOF visible_candidates;
+CREATE FUNCTION matching_jobs(wanted tsquery, recheck tsquery, long_wanted tsquery, long_recheck text[], companies text[], filters jsonb)
+  RETURNS SETOF open_jobs;
+CREATE FUNCTION note_forward(notice uuid)
+  RETURNS void SECURITY DEFINER;
+CREATE FUNCTION note_recruiter_domains()
+  RETURNS trigger SECURITY DEFINER;
+CREATE FUNCTION notice_address(account uuid, concerned uuid)
+  RETURNS text;
+CREATE FUNCTION open_crawl(crawl uuid, scheduled boolean)
+  RETURNS void SECURITY DEFINER;
+CREATE FUNCTION open_run(run_date date, run_slot text)
+  RETURNS uuid SECURITY DEFINER;
+CREATE FUNCTION passing_candidates(account uuid, filters jsonb)
+  RETURNS SETOF visible_candidates;
+CREATE FUNCTION passing_jobs(wanted tsquery, recheck tsquery, companies text[], filters jsonb)
+  RETURNS SETOF open_jobs;
+CREATE FUNCTION rekey_candidate(candidate uuid, new_key text)
+  RETURNS void SECURITY DEFINER;
+CREATE FUNCTION unlock_opens(unlock unlocks, account uuid, candidate uuid, moment timestamptz)
+  RETURNS boolean;
+CREATE FUNCTION used_today(recruiter uuid, what text)
+  RETURNS bigint;
+CREATE FUNCTION within_km(km double precision, lat1 double precision, lon1 double precision, lat2 double precision, lon2 double precision)
+  RETURNS boolean;
+
+-- Grants, by role
+
+GRANT EXECUTE ON FUNCTION unlock_opens, within_km TO PUBLIC;
+
+GRANT DELETE, INSERT, SELECT, UPDATE ON feed_jobs TO crawl_feed;
+GRANT INSERT, SELECT, UPDATE ON jobs TO crawl_feed;
+GRANT SELECT ON open_jobs TO crawl_feed;
+GRANT SELECT, UPDATE (single) ON open_batch TO crawl_feed;
+GRANT SELECT, UPDATE ON crawl_tasks, feeds TO crawl_feed;
+
+GRANT EXECUTE ON FUNCTION credit_audit, credit_balance, credit_check, credit_debit, credit_grant, credit_import_balance, credit_import_unlocks, credit_mail, credit_period, credit_pre_check, credit_refund, credit_void TO debit_credits;
+GRANT SELECT (id) ON accounts TO debit_credits;
+GRANT SELECT ON credit_statement, signed_in TO debit_credits;
+
+GRANT DELETE, INSERT, SELECT, UPDATE ON candidates, left_choices, person_marks, resumes TO ingest_resume;
+GRANT EXECUTE ON FUNCTION announce_erasure, cover_resume, disclosures, erase_resume_events, erase_subscriber, follow_candidate, forget_candidate, keep_events, rekey_candidate TO ingest_resume;
+GRANT INSERT, SELECT, UPDATE ON changes, erasures TO ingest_resume;
+GRANT SELECT, UPDATE (single) ON open_batch TO ingest_resume;
+
+GRANT DELETE, INSERT, SELECT ON spent_jwts, tokens TO manage_accounts;
+GRANT DELETE, INSERT, SELECT, UPDATE ON sign_in_links TO manage_accounts;
+GRANT INSERT ON notices TO manage_accounts;
+GRANT INSERT, SELECT, UPDATE (email, name, suspended_at, sign_ins_void_until) ON recruiters TO manage_accounts;
+GRANT INSERT, SELECT, UPDATE (name, domains, email, light_consumption, suspended_at) ON accounts TO manage_accounts;
+GRANT SELECT ON active_recruiters, signed_in TO manage_accounts;
+
+GRANT DELETE, INSERT, SELECT ON suppressions TO manage_alerts;
+GRANT EXECUTE ON FUNCTION open_run TO manage_alerts;
+GRANT SELECT (id, email) ON subscribers TO manage_alerts;
+GRANT SELECT ON active_recruiters, delivery_lists, runs TO manage_alerts;
+GRANT SELECT, UPDATE (alert_on) ON searches TO manage_alerts;
+GRANT SELECT, UPDATE (refuses) ON contact_choices TO manage_alerts;
+GRANT SELECT, UPDATE (state, leased_until, next_attempt_at, give_up_at, finished_at, uncounted) ON deliveries TO manage_alerts;
+GRANT SELECT, UPDATE ON job_deliveries TO manage_alerts;
+
+GRANT DELETE, INSERT, SELECT, UPDATE ON feeds, job_subscriptions TO manage_jobs;
+GRANT EXECUTE ON FUNCTION alert_start, erase_subscriber, long_text_matches, matching_jobs, open_crawl, passing_jobs TO manage_jobs;
+GRANT INSERT ON notices TO manage_jobs;
+GRANT INSERT, SELECT, UPDATE ON job_searches, subscribers TO manage_jobs;
+GRANT SELECT ON crawl_tasks, crawls, feed_jobs, job_deliveries, open_jobs TO manage_jobs;
+
+GRANT DELETE, INSERT, SELECT, UPDATE ON searches TO manage_searches;
+GRANT EXECUTE ON FUNCTION alert_start TO manage_searches;
+GRANT INSERT ON notices TO manage_searches;
+GRANT INSERT, SELECT, UPDATE ON import_notices, imported_searches TO manage_searches;
+GRANT SELECT (id) ON recruiters TO manage_searches;
+GRANT SELECT ON active_recruiters, delivered_candidates, deliveries, delivery_lists, runs, signed_in TO manage_searches;
+
+GRANT UPDATE (entry_id) ON credit_lines TO owner;
+GRANT UPDATE (id) ON credit_entries TO owner;
+
+GRANT EXECUTE ON FUNCTION count_use, long_text_matches, matching_candidates, passing_candidates TO search_resumes;
+GRANT SELECT ON signed_in, unlocked_resumes, visible_candidates TO search_resumes;
+
+GRANT DELETE, INSERT, SELECT ON delivery_lists TO send_alert;
+GRANT EXECUTE ON FUNCTION long_text_matches, passing_candidates TO send_alert;
+GRANT INSERT, SELECT ON listed, suppressions TO send_alert;
+GRANT SELECT ON active_recruiters, changes, delivered_candidates, runs, visible_candidates TO send_alert;
+GRANT SELECT, UPDATE (alert_on, covered_batch) ON searches TO send_alert;
+GRANT SELECT, UPDATE ON deliveries, mail_pace TO send_alert;
+
+GRANT EXECUTE ON FUNCTION long_text_matches, matching_jobs, passing_jobs TO send_job_alert;
+GRANT INSERT, SELECT ON job_matches, suppressions TO send_job_alert;
+GRANT SELECT ON open_jobs, runs TO send_job_alert;
+GRANT SELECT, UPDATE (covered_batch) ON job_subscriptions TO send_job_alert;
+GRANT SELECT, UPDATE (matched_batch) ON job_searches TO send_job_alert;
+GRANT SELECT, UPDATE (review_at) ON subscribers TO send_job_alert;
+GRANT SELECT, UPDATE ON job_deliveries, mail_pace TO send_job_alert;
+
+GRANT DELETE, SELECT, UPDATE ON notices TO send_mail;
+GRANT EXECUTE ON FUNCTION note_forward TO send_mail;
+GRANT INSERT, SELECT ON suppressions TO send_mail;
+GRANT SELECT ON notice_candidates TO send_mail;
+GRANT SELECT, UPDATE (refuses) ON contact_choices TO send_mail;
+GRANT SELECT, UPDATE ON mail_pace TO send_mail;
+
+GRANT DELETE, SELECT ON outbox TO sweep_database;
+GRANT EXECUTE ON FUNCTION credit_tend_a_pack, forget_covered_changes, forget_old_jobs TO sweep_database;
+GRANT SELECT (id, next_attempt_at), UPDATE (next_attempt_at) ON crawl_tasks, notices TO sweep_database;
+GRANT SELECT (search_id, slot, confirmed_at) ON job_subscriptions TO sweep_database;
+GRANT SELECT (slot, alert_on, created_at) ON searches TO sweep_database;
+GRANT SELECT ON runs TO sweep_database;
+GRANT SELECT, UPDATE ON deliveries, job_deliveries TO sweep_database;
+GRANT ingest_resume TO sweep_database;
+
+GRANT EXECUTE ON FUNCTION long_text_matches, matching_jobs, open_run, passing_jobs TO trigger_alerts;
+GRANT INSERT, SELECT ON job_matches TO trigger_alerts;
+GRANT SELECT (search_id, slot, confirmed_at) ON job_subscriptions TO trigger_alerts;
+GRANT SELECT ON deliveries, job_deliveries, open_jobs, runs TO trigger_alerts;
+GRANT SELECT, UPDATE (matched_batch) ON job_searches TO trigger_alerts;
+
+GRANT EXECUTE ON FUNCTION open_crawl TO trigger_crawls;
+GRANT SELECT ON crawl_tasks TO trigger_crawls;
+
+GRANT DELETE, INSERT, SELECT ON delivery_lists TO widen_search;
+GRANT EXECUTE ON FUNCTION long_text_matches, passing_candidates TO widen_search;
+GRANT INSERT, SELECT ON listed, suppressions TO widen_search;
+GRANT SELECT ON active_recruiters, changes, delivered_candidates, runs, visible_candidates TO widen_search;
+GRANT SELECT, UPDATE (alert_on, covered_batch) ON searches TO widen_search;
+GRANT SELECT, UPDATE ON deliveries, mail_pace TO widen_search;
