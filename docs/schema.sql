@@ -14,7 +14,7 @@ CREATE TABLE accounts (
   light_consumption boolean NOT NULL DEFAULT true,
   suspended_at      timestamptz,
   created_at        timestamptz NOT NULL DEFAULT now(),
-  recruiter_domains text[] NOT NULL DEFAULT '{}'::text[],
+  recruiter_domains text[] NOT NULL DEFAULT '{}',
   PRIMARY KEY (id),
   UNIQUE (external_id)
 );
@@ -45,7 +45,7 @@ CREATE TABLE candidates (
   email            text,
   PRIMARY KEY (id),
   UNIQUE (identity_key),
-  CHECK (visibility = ANY (ARRAY['searchable'::text, 'confidential'::text, 'hidden'::text]))
+  CHECK (visibility = ANY (ARRAY['searchable', 'confidential', 'hidden']))
 ) WITH (toast_tuple_target=700);
 CREATE INDEX ON candidates (analyser_version);
 CREATE INDEX ON candidates USING gin (vector);
@@ -62,7 +62,7 @@ CREATE INDEX ON changes USING gin (vector) WITH (fastupdate=off);
 
 CREATE TABLE contact_choices (
   email_hash bytea NOT NULL,
-  token      text NOT NULL DEFAULT replace(gen_random_uuid()::text, '-'::text, ''::text),
+  token      text NOT NULL DEFAULT replace(gen_random_uuid()::text, '-', ''),
   refuses    boolean NOT NULL DEFAULT false,
   PRIMARY KEY (email_hash),
   UNIQUE (token)
@@ -81,8 +81,8 @@ CREATE TABLE crawl_tasks (
   UNIQUE (crawl_id, feed_id),
   FOREIGN KEY (crawl_id) REFERENCES crawls(id) ON DELETE CASCADE,
   FOREIGN KEY (feed_id) REFERENCES feeds(id) ON DELETE CASCADE,
-  CHECK ((next_attempt_at IS NOT NULL) = (status = 'pending'::text)),
-  CHECK (status = ANY (ARRAY['pending'::text, 'done'::text, 'unchanged'::text, 'skipped'::text, 'failed'::text]))
+  CHECK ((next_attempt_at IS NOT NULL) = (status = 'pending')),
+  CHECK (status = ANY (ARRAY['pending', 'done', 'unchanged', 'skipped', 'failed']))
 );
 CREATE INDEX ON crawl_tasks (feed_id, status);
 CREATE INDEX ON crawl_tasks (next_attempt_at) WHERE next_attempt_at IS NOT NULL;
@@ -124,12 +124,12 @@ CREATE TABLE credit_entries (
   FOREIGN KEY (account_id) REFERENCES accounts(id),
   FOREIGN KEY (reverses) REFERENCES credit_entries(id),
   CHECK (balance_after >= 0),
-  CHECK ((reverses IS NOT NULL) = (kind = 'refund'::text)),
-  CHECK ((kind = ANY (ARRAY['grant'::text, 'refund'::text])) AND credits >= 0 OR (kind = ANY (ARRAY['debit'::text, 'void'::text, 'expiry'::text])) AND credits <= 0 OR kind = 'import'::text AND credits = 0)
+  CHECK ((reverses IS NOT NULL) = (kind = 'refund')),
+  CHECK ((kind = ANY (ARRAY['grant', 'refund'])) AND credits >= 0 OR (kind = ANY (ARRAY['debit', 'void', 'expiry'])) AND credits <= 0 OR kind = 'import' AND credits = 0)
 );
 CREATE INDEX ON credit_entries (account_id, made_at, number);
-CREATE INDEX ON credit_entries (account_id, number) WHERE kind = 'grant'::text;
-CREATE INDEX ON credit_entries (account_id, number) WHERE kind = 'void'::text;
+CREATE INDEX ON credit_entries (account_id, number) WHERE kind = 'grant';
+CREATE INDEX ON credit_entries (account_id, number) WHERE kind = 'void';
 REVOKE UPDATE, DELETE, TRUNCATE ON credit_entries FROM owner;
 
 CREATE TABLE credit_lines (
@@ -142,7 +142,7 @@ CREATE TABLE credit_lines (
   unlocked_until timestamptz,
   PRIMARY KEY (entry_id, line),
   FOREIGN KEY (entry_id) REFERENCES credit_entries(id),
-  CHECK ((unlocked_until IS NOT NULL) = (cost > 0 OR action = 'imported unlock'::text)),
+  CHECK ((unlocked_until IS NOT NULL) = (cost > 0 OR action = 'imported unlock')),
   CHECK (cost >= 0)
 );
 CREATE INDEX ON credit_lines (candidate_id);
@@ -210,8 +210,8 @@ CREATE TABLE deliveries (
   id              bigint NOT NULL GENERATED ALWAYS AS IDENTITY,
   run_id          uuid NOT NULL,
   search_id       uuid NOT NULL,
-  state           text NOT NULL DEFAULT 'pending'::text,
-  open            boolean GENERATED ALWAYS AS (state = ANY (ARRAY['pending'::text, 'widening'::text])) STORED,
+  state           text NOT NULL DEFAULT 'pending',
+  open            boolean GENERATED ALWAYS AS (state = ANY (ARRAY['pending', 'widening'])) STORED,
   attempt         integer NOT NULL DEFAULT 0,
   leased_until    timestamptz NOT NULL DEFAULT '-infinity'::timestamptz,
   in_doubt        boolean NOT NULL DEFAULT false,
@@ -223,10 +223,10 @@ CREATE TABLE deliveries (
   PRIMARY KEY (id),
   UNIQUE (search_id, run_id),
   FOREIGN KEY (run_id) REFERENCES runs(id),
-  CHECK (state = ANY (ARRAY['pending'::text, 'widening'::text, 'sent'::text, 'widened'::text, 'empty'::text, 'skipped'::text, 'failed'::text]))
+  CHECK (state = ANY (ARRAY['pending', 'widening', 'sent', 'widened', 'empty', 'skipped', 'failed']))
 );
 CREATE INDEX ON deliveries (next_attempt_at) WHERE open;
-CREATE INDEX ON deliveries (run_id) WHERE state = 'failed'::text;
+CREATE INDEX ON deliveries (run_id) WHERE state = 'failed';
 CREATE INDEX ON deliveries (run_id, id);
 
 CREATE TABLE delivery_lists (
@@ -246,8 +246,8 @@ CREATE TABLE erasures (
   external_id_hash text NOT NULL,
   erased_at        timestamptz NOT NULL,
   lapsed           boolean NOT NULL DEFAULT false,
-  visibility       text NOT NULL DEFAULT 'searchable'::text,
-  blocked_domains  text[] NOT NULL DEFAULT '{}'::text[],
+  visibility       text NOT NULL DEFAULT 'searchable',
+  blocked_domains  text[] NOT NULL DEFAULT '{}',
   PRIMARY KEY (board, external_id_hash)
 );
 
@@ -255,7 +255,7 @@ CREATE TABLE feed_jobs (
   feed_id      uuid NOT NULL,
   job_id       uuid NOT NULL,
   content_hash text NOT NULL,
-  anchor       text NOT NULL DEFAULT ''::text,
+  anchor       text NOT NULL DEFAULT '',
   expires_at   timestamptz NOT NULL,
   PRIMARY KEY (feed_id, job_id),
   FOREIGN KEY (feed_id) REFERENCES feeds(id) ON DELETE CASCADE,
@@ -282,7 +282,7 @@ CREATE TABLE feeds (
   leased_until  timestamptz NOT NULL DEFAULT '-infinity'::timestamptz,
   PRIMARY KEY (id),
   UNIQUE (url),
-  CHECK (format = ANY (ARRAY['greenhouse'::text, 'lever'::text, 'rss'::text, 'jobposting'::text]))
+  CHECK (format = ANY (ARRAY['greenhouse', 'lever', 'rss', 'jobposting']))
 );
 CREATE INDEX ON feeds (company_key);
 
@@ -317,8 +317,8 @@ CREATE TABLE job_deliveries (
   id               bigint NOT NULL GENERATED ALWAYS AS IDENTITY,
   run_id           uuid NOT NULL,
   subscriber_id    uuid NOT NULL,
-  state            text NOT NULL DEFAULT 'pending'::text,
-  open             boolean GENERATED ALWAYS AS (state = 'pending'::text) STORED,
+  state            text NOT NULL DEFAULT 'pending',
+  open             boolean GENERATED ALWAYS AS (state = 'pending') STORED,
   attempt          integer NOT NULL DEFAULT 0,
   uncounted        integer NOT NULL DEFAULT 0,
   leased_until     timestamptz NOT NULL DEFAULT '-infinity'::timestamptz,
@@ -332,7 +332,7 @@ CREATE TABLE job_deliveries (
   PRIMARY KEY (id),
   UNIQUE (subscriber_id, run_id),
   FOREIGN KEY (run_id) REFERENCES runs(id),
-  CHECK (state = ANY (ARRAY['pending'::text, 'sent'::text, 'empty'::text, 'skipped'::text, 'failed'::text]))
+  CHECK (state = ANY (ARRAY['pending', 'sent', 'empty', 'skipped', 'failed']))
 );
 CREATE INDEX ON job_deliveries (give_up_at);
 CREATE INDEX ON job_deliveries (next_attempt_at) WHERE open;
@@ -368,7 +368,7 @@ CREATE TABLE job_subscriptions (
   slot          text NOT NULL,
   days          text[] NOT NULL,
   covered_batch bigint NOT NULL,
-  confirm_token text NOT NULL DEFAULT replace(gen_random_uuid()::text, '-'::text, ''::text),
+  confirm_token text NOT NULL DEFAULT replace(gen_random_uuid()::text, '-', ''),
   asked_at      timestamptz NOT NULL DEFAULT '-infinity'::timestamptz,
   confirmed_at  timestamptz,
   created_at    timestamptz NOT NULL DEFAULT now(),
@@ -376,8 +376,8 @@ CREATE TABLE job_subscriptions (
   UNIQUE (confirm_token),
   FOREIGN KEY (search_id) REFERENCES job_searches(id),
   FOREIGN KEY (subscriber_id) REFERENCES subscribers(id) ON DELETE CASCADE,
-  CHECK (days <@ '{MON,TUE,WED,THU,FRI,SAT,SUN}'::text[]),
-  CHECK (slot = ANY (ARRAY['morning'::text, 'afternoon'::text]))
+  CHECK (days <@ '{MON,TUE,WED,THU,FRI,SAT,SUN}'),
+  CHECK (slot = ANY (ARRAY['morning', 'afternoon']))
 );
 CREATE INDEX ON job_subscriptions (search_id);
 CREATE INDEX ON job_subscriptions (subscriber_id);
@@ -416,7 +416,7 @@ CREATE TABLE left_choices (
   name_hashes     text[] NOT NULL,
   resumes_beside  uuid[] NOT NULL,
   PRIMARY KEY (id),
-  CHECK (visibility = ANY (ARRAY['searchable'::text, 'confidential'::text, 'hidden'::text]))
+  CHECK (visibility = ANY (ARRAY['searchable', 'confidential', 'hidden']))
 );
 CREATE INDEX ON left_choices (person_id);
 
@@ -473,7 +473,7 @@ CREATE TABLE outbox (
   not_before     timestamptz NOT NULL DEFAULT now(),
   PRIMARY KEY (id)
 );
-CREATE INDEX ON outbox (data) WHERE topic = 'erasures'::text;
+CREATE INDEX ON outbox (data) WHERE topic = 'erasures';
 CREATE INDEX ON outbox (not_before, id);
 
 CREATE TABLE person_marks (
@@ -517,12 +517,12 @@ CREATE TABLE resumes (
   person_id       uuid NOT NULL,
   joined_at       timestamptz NOT NULL DEFAULT '-infinity'::timestamptz,
   dated_at        timestamptz NOT NULL,
-  stated          text[] NOT NULL DEFAULT '{visibility,blockedDomains}'::text[],
+  stated          text[] NOT NULL DEFAULT '{visibility,blockedDomains}',
   PRIMARY KEY (id),
   UNIQUE (board, external_id),
   UNIQUE (candidate_id, id),
   FOREIGN KEY (candidate_id) REFERENCES candidates(id) DEFERRABLE INITIALLY DEFERRED,
-  CHECK (visibility = ANY (ARRAY['searchable'::text, 'confidential'::text, 'hidden'::text]))
+  CHECK (visibility = ANY (ARRAY['searchable', 'confidential', 'hidden']))
 );
 CREATE INDEX ON resumes (active_at);
 CREATE INDEX ON resumes (external_id);
@@ -537,7 +537,7 @@ CREATE TABLE runs (
   PRIMARY KEY (id),
   UNIQUE (batch),
   UNIQUE (date, slot),
-  CHECK (slot = ANY (ARRAY['morning'::text, 'afternoon'::text]))
+  CHECK (slot = ANY (ARRAY['morning', 'afternoon']))
 );
 
 CREATE TABLE searches (
@@ -553,7 +553,7 @@ CREATE TABLE searches (
   widen             boolean NOT NULL,
   alert_on          boolean NOT NULL,
   covered_batch     bigint NOT NULL,
-  unsubscribe_token text NOT NULL DEFAULT replace(gen_random_uuid()::text, '-'::text, ''::text),
+  unsubscribe_token text NOT NULL DEFAULT replace(gen_random_uuid()::text, '-', ''),
   created_at        timestamptz NOT NULL DEFAULT now(),
   original          text,
   PRIMARY KEY (id),
@@ -561,8 +561,8 @@ CREATE TABLE searches (
   UNIQUE (unsubscribe_token),
   FOREIGN KEY (recruiter_id) REFERENCES recruiters(id),
   CHECK (slot IS NOT NULL OR NOT alert_on),
-  CHECK (days <@ '{MON,TUE,WED,THU,FRI,SAT,SUN}'::text[]),
-  CHECK (slot = ANY (ARRAY['morning'::text, 'afternoon'::text]))
+  CHECK (days <@ '{MON,TUE,WED,THU,FRI,SAT,SUN}'),
+  CHECK (slot = ANY (ARRAY['morning', 'afternoon']))
 );
 CREATE TRIGGER forget_listed AFTER DELETE ON searches FOR EACH ROW EXECUTE FUNCTION forget_listed();
 
@@ -586,7 +586,7 @@ CREATE INDEX ON spent_jwts (spent_at);
 CREATE TABLE subscribers (
   id        uuid NOT NULL DEFAULT gen_random_uuid(),
   email     text NOT NULL,
-  token     text NOT NULL DEFAULT replace(gen_random_uuid()::text, '-'::text, ''::text),
+  token     text NOT NULL DEFAULT replace(gen_random_uuid()::text, '-', ''),
   asked_on  date,
   asked     integer NOT NULL DEFAULT 0,
   review_at timestamptz,
@@ -653,8 +653,8 @@ CREATE VIEW credit_statement AS
      LEFT JOIN credit_entries debit ON debit.id = e.reverses
      LEFT JOIN recruiters r ON r.id =
         CASE e.kind
-            WHEN 'debit'::text THEN e.made_by
-            WHEN 'refund'::text THEN debit.made_by
+            WHEN 'debit' THEN e.made_by
+            WHEN 'refund' THEN debit.made_by
             ELSE NULL::text
         END::uuid;
 
@@ -713,10 +713,10 @@ CREATE VIEW visible_candidates AS
     c.country, c.city, c.lat, c.lon, c.regions, c.languages, c.skills, c.yearly_salary, c.currency,
     (c.past_days + GREATEST(CURRENT_DATE - c.working_since, 0)) / 365 AS years
    FROM accounts a
-     JOIN candidates c ON c.visibility <> 'hidden'::text AND (c.blocked_domains = '{}'::text[] OR NOT (EXISTS ( SELECT
+     JOIN candidates c ON c.visibility <> 'hidden' AND (c.blocked_domains = '{}' OR NOT (EXISTS ( SELECT
            FROM unnest(c.blocked_domains) blocked(blocked),
             unnest(a.domains || a.recruiter_domains) own(own)
-          WHERE ('.'::text || own.own) ~~ ('%.'::text || blocked.blocked) OR blocked.blocked ~~ ('%.'::text || own.own))));
+          WHERE ('.' || own.own) ~~ ('%.' || blocked.blocked) OR blocked.blocked ~~ ('%.' || own.own))));
 
 -- Routines
 

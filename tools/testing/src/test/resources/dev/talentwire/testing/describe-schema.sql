@@ -62,4 +62,5 @@ WITH relations AS (
   SELECT 4, role, string_agg(format('%s TO %s;', replace(line, 'EXECUTE ON', 'EXECUTE ON FUNCTION'), role), E'\n' ORDER BY line)
   FROM grants GROUP BY role
 )
-SELECT replace(value, 'timestamp with time zone', 'timestamptz') AS value FROM paragraphs ORDER BY section, name COLLATE "C"
+SELECT regexp_replace(replace(value, 'timestamp with time zone', 'timestamptz'), '''::text(\[]){0,1}', '''', 'g') AS value
+FROM paragraphs ORDER BY section, name COLLATE "C"
