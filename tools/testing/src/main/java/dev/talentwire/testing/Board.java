@@ -28,7 +28,8 @@ public record Board(TestDatabase database) {
     var read = new Document(document);
     return database
         .owner()
-        .inTransaction(tx -> Resumes.lockForWriting(tx).put("career", externalId, read, true, Instant.now()))
+        .inTransaction(
+            tx -> Resumes.lockForWriting(tx).put("career", externalId, read, true, Instant.now()))
         .orElseThrow()
         .candidateId()
         .toString();

@@ -32,6 +32,24 @@ class MigrationsTest {
   }
 
   @Test
+  void theRuleOfUnlocksIsInlinedAndSoUsesTheIndex() {
+    for (String columnAndView :
+        List.of("unlocked FROM visible_candidates", "document FROM unlocked_resumes")) {
+      List<String> plan =
+          database
+              .connectAs("search-resumes")
+              .call(
+                  sql ->
+                      sql.statement("EXPLAIN SELECT " + columnAndView)
+                          .list(row -> row.text("QUERY PLAN")));
+
+      assertThat(plan)
+          .noneMatch(line -> line.contains("unlock_opens"))
+          .anyMatch(line -> line.matches(".*Index Cond: .*candidate_id = .*"));
+    }
+  }
+
+  @Test
   void noFunctionCanChangeTheSchema() {
     Database search = database.connectAs("search-resumes");
 
