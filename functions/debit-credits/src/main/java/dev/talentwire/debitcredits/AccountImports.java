@@ -10,7 +10,10 @@ import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** Imports the balance and the unlocks that an account had in another product, through the routines of R__credit_transfers.sql. */
+/**
+ * Imports the balance and the unlocks that an account had in another product, through the routines
+ * of R__credit_transfers.sql.
+ */
 record AccountImports(Database database, int unlockDays) {
   private static final int MAX_UNLOCKS = 100;
   private static final int MAX_ID_LENGTH = 200;

@@ -58,7 +58,8 @@ final class AccountStatement {
 
   private record Period(long afterNumber, long opening, long lastNumber, long closing) {}
 
-  private AccountStatement(Database database, UUID account, Optional<UUID> recruiter, Period period) {
+  private AccountStatement(
+      Database database, UUID account, Optional<UUID> recruiter, Period period) {
     this.database = database;
     this.account = account;
     this.recruiter = recruiter;
@@ -69,14 +70,16 @@ final class AccountStatement {
    * Books the account's due expiries, so that its entries sum to its balance, and fixes the period.
    * A date is a whole day in the deployment's zone, so {@code to} takes in that day.
    */
-  static AccountStatement bookExpiriesAndOpen(Database database, UUID account, Fields query, ZoneId zone) {
+  static AccountStatement bookExpiriesAndOpen(
+      Database database, UUID account, Fields query, ZoneId zone) {
     Optional<UUID> recruiter = query.optionalUuid("recruiterId");
     Optional<Instant> from = moment(query, "from", date -> date.atStartOfDay(zone));
     Optional<Instant> until = moment(query, "to", date -> date.plusDays(1).atStartOfDay(zone));
     Problem.require(
         from.orElse(Instant.MIN).isBefore(until.orElse(Instant.MAX)),
         "to must not be before from, nor the same time.");
-    Period period = database
+    Period period =
+        database
             .call(
                 sql ->
                     sql.statement("SELECT * FROM credit_period(:accountId, :from, :until)")
@@ -91,7 +94,7 @@ final class AccountStatement {
                                     row.number("last_number"),
                                     row.number("closing"))))
             .orElseThrow(() -> Problem.notFound("account"));
- return new AccountStatement(database, account, recruiter, period);
+    return new AccountStatement(database, account, recruiter, period);
   }
 
   StatementPage page(Fields query) {

@@ -16,7 +16,10 @@ record Debit(Optional<String> correlationId, List<Action> actions, Optional<Inte
 
   static final int MAX_ACTIONS = 500;
 
-  /** An action is four JSON values. The fifth leaves room for a list that is slightly too long to be parsed, and then refused with the clearer message about its length. */
+  /**
+   * An action is four JSON values. The fifth leaves room for a list that is slightly too long to be
+   * parsed, and then refused with the clearer message about its length.
+   */
   static final int MAX_VALUES = 5 * MAX_ACTIONS;
 
   record Action(String action, UUID candidateId, String origin) {
@@ -48,7 +51,10 @@ record Debit(Optional<String> correlationId, List<Action> actions, Optional<Inte
         body.optionalInteger("maxCost", 0, Integer.MAX_VALUE));
   }
 
-  /** Tells a retry from another request with the same correlation id. It is stored, so its form must never change. */
+  /**
+   * Tells a retry from another request with the same correlation id. It is stored, so its form must
+   * never change.
+   */
   String hash() {
     List<List<String>> asked =
         actions.stream()

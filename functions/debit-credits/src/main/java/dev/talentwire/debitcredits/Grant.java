@@ -21,7 +21,10 @@ record Grant(UUID accountId, String correlationId, int credits, Optional<Instant
         body.optionalInstant("expiresAt"));
   }
 
-  /** Tells a retry from another request with the same correlation id. It is stored, so its form must never change. */
+  /**
+   * Tells a retry from another request with the same correlation id. It is stored, so its form must
+   * never change.
+   */
   String hash() {
     return Secrets.hash(Json.write(Arrays.asList(credits, expiresAt.orElse(null))));
   }

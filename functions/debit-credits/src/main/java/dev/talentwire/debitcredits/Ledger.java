@@ -1,8 +1,8 @@
 package dev.talentwire.debitcredits;
 
-import dev.talentwire.postgres.Statement;
 import dev.talentwire.postgres.Database;
 import dev.talentwire.postgres.Sql;
+import dev.talentwire.postgres.Statement;
 import dev.talentwire.runtime.Caller;
 import dev.talentwire.runtime.Json;
 import dev.talentwire.runtime.Log;

@@ -38,14 +38,21 @@ record PaidMail(
         body.optionalText("message", MAX_MESSAGE_LENGTH).orElse(""));
   }
 
-  /** The action that pays for this mail. A message to a locked candidate has the bulk price. The caller cannot choose the origin, or anyone could mail every candidate at the default price of nothing. */
+  /**
+   * The action that pays for this mail. A message to a locked candidate has the bulk price. The
+   * caller cannot choose the origin, or anyone could mail every candidate at the default price of
+   * nothing.
+   */
   Debit.Action action(boolean locked) {
     return colleague.isPresent()
         ? new Debit.Action("resume_forward", candidateId, PriceList.DEFAULT)
         : new Debit.Action("resume_contact", candidateId, locked ? "bulk" : PriceList.DEFAULT);
   }
 
-  /** Tells a retry from another request with the same correlation id. It is stored, so its form must never change. */
+  /**
+   * Tells a retry from another request with the same correlation id. It is stored, so its form must
+   * never change.
+   */
   String hash() {
     return Secrets.hash(
         Json.write(

@@ -30,7 +30,10 @@ record Refund(
         body.optionalText("reason", MAX_REASON_LENGTH));
   }
 
-  /** Identifies a refund by its debit and its candidates, so that one debit can have several. It is stored, so its form must never change. */
+  /**
+   * Identifies a refund by its debit and its candidates, so that one debit can have several. It is
+   * stored, so its form must never change.
+   */
   String key() {
     return Secrets.hash(Json.write(List.of(correlationId, candidateIds.orElse(List.of()))));
   }

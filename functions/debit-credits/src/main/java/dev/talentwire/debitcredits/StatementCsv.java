@@ -75,7 +75,9 @@ final class StatementCsv {
         Cells.text(entry.correlationId()),
         Cells.text(entry.reason()),
         Cells.text(
-            entry.lines().stream().map(AccountStatement.Line::action).collect(Collectors.joining(" "))),
+            entry.lines().stream()
+                .map(AccountStatement.Line::action)
+                .collect(Collectors.joining(" "))),
         entry.lines().stream()
             .map(line -> line.candidateId().toString())
             .collect(Collectors.joining(" ")));

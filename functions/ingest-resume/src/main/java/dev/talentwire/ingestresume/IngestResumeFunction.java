@@ -84,7 +84,8 @@ public final class IngestResumeFunction implements HttpFunction {
   private Reply erase(Request request) {
     String board = callers.board(request).name();
     String externalId = externalId(request);
-    if (!database.inTransaction(tx -> Resumes.lockForWriting(tx).erase(board, externalId, clock.instant()))) {
+    if (!database.inTransaction(
+        tx -> Resumes.lockForWriting(tx).erase(board, externalId, clock.instant()))) {
       throw Problem.notFound("résumé");
     }
     return Reply.noContent();

@@ -7,7 +7,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** Cuts a batch into its lines. Each stays bytes until it is parsed, since text takes up to twice the heap. */
+/**
+ * Cuts a batch into its lines. Each stays bytes until it is parsed, since text takes up to twice
+ * the heap.
+ */
 final class JsonLines {
   private static final int MAX_LINES = 500;
   private static final Pattern BLANK = Pattern.compile("[\\p{javaWhitespace}\\uFEFF]*+");
@@ -24,7 +27,8 @@ final class JsonLines {
     String text() {
       if (isTooLarge()) {
         throw new Problem(
-            413, "The line is larger than the limit of " + ResumeIntake.MAX_RESUME_BYTES + " bytes.");
+            413,
+            "The line is larger than the limit of " + ResumeIntake.MAX_RESUME_BYTES + " bytes.");
       }
       return Request.utf8(bytes.duplicate());
     }

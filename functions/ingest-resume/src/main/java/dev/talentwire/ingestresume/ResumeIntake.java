@@ -43,10 +43,15 @@ final class ResumeIntake {
   private final Database database;
   private final Clock clock;
 
-  private final Permits singles = new Permits("The résumé intake", 2, MAX_RESUME_BYTES, MAX_WAIT_FOR_PERMIT);
-  private final Permits batches = new Permits("The résumé intake", 1, MAX_BATCH_BYTES, MAX_WAIT_FOR_PERMIT);
+  private final Permits singles =
+      new Permits("The résumé intake", 2, MAX_RESUME_BYTES, MAX_WAIT_FOR_PERMIT);
+  private final Permits batches =
+      new Permits("The résumé intake", 1, MAX_BATCH_BYTES, MAX_WAIT_FOR_PERMIT);
 
-  /** Lets one résumé be analysed at a time. The longest takes a third of the heap, and an instance has one core. */
+  /**
+   * Lets one résumé be analysed at a time. The longest takes a third of the heap, and an instance
+   * has one core.
+   */
   private final ReentrantLock analysing = new ReentrantLock(true);
 
   private record ParsedLine(int number, String externalId, Document document) {}
@@ -79,7 +84,8 @@ final class ResumeIntake {
               database
                   .inTransaction(
                       tx ->
-                          Resumes.lockForWriting(tx).put(board, externalId, document, alert, clock.instant()))
+                          Resumes.lockForWriting(tx)
+                              .put(board, externalId, document, alert, clock.instant()))
                   .orElseThrow(ResumeIntake::erased);
           return Reply.json(status(stored), answer(stored, document));
         });
@@ -117,7 +123,9 @@ final class ResumeIntake {
         results.putAll(awaited(storing));
         storing =
             CompletableFuture.supplyAsync(
-                () -> database.inTransaction(tx -> store(Resumes.lockForWriting(tx), board, full, alert)),
+                () ->
+                    database.inTransaction(
+                        tx -> store(Resumes.lockForWriting(tx), board, full, alert)),
                 task -> new Thread(task, "store").start());
         part.clear();
         partBytes = 0;

@@ -61,7 +61,8 @@ record Accounts(Database database) {
                     .bind("externalId", externalId)
                     .bind("name", name)
                     .bind("domains", domains)
-                    .bind("email", email).bind("lightConsumption", lightConsumption))
+                    .bind("email", email)
+                    .bind("lightConsumption", lightConsumption))
         .map(account -> new CreatedOrFound<>(account, true))
         .orElseGet(
             () ->

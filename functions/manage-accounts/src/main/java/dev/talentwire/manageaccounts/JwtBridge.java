@@ -43,7 +43,11 @@ final class JwtBridge {
 
   private final DefaultJWTProcessor<SecurityContext> processor = new DefaultJWTProcessor<>();
 
-  /** Whom a JWT names. {@code account} is an account's external id. {@code hash} identifies the JWT, so that it signs in once. It leaves out the signature, because anybody can turn an ECDSA signature into a second valid one. */
+  /**
+   * Whom a JWT names. {@code account} is an account's external id. {@code hash} identifies the JWT,
+   * so that it signs in once. It leaves out the signature, because anybody can turn an ECDSA
+   * signature into a second valid one.
+   */
   record Claims(
       Optional<String> email,
       Optional<String> subject,
@@ -100,7 +104,10 @@ final class JwtBridge {
     }
   }
 
-  /** When the JWT was made. Without {@code iat}, that is the earliest time its {@code exp} allows. Refuses a JWT that lasts longer than {@link #MAX_LIFE}. */
+  /**
+   * When the JWT was made. Without {@code iat}, that is the earliest time its {@code exp} allows.
+   * Refuses a JWT that lasts longer than {@link #MAX_LIFE}.
+   */
   private static Instant madeAt(JWTClaimsSet claims, Instant now) {
     if (claims.getExpirationTime() == null) {
       throw new Problem(401, "jwt is refused: exp is missing.");

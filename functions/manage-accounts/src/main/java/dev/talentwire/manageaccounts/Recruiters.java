@@ -141,7 +141,10 @@ record Recruiters(Database database, UUID accountId) {
     }
   }
 
-  /** Refuses with 409 an email that another recruiter has. The answer gives that recruiter's id, for a caller whose first answer was lost. */
+  /**
+   * Refuses with 409 an email that another recruiter has. The answer gives that recruiter's id, for
+   * a caller whose first answer was lost.
+   */
   private void requireUnusedEmail(Sql tx, String email, Optional<UUID> except) {
     Optional<UUID> holder =
         tx.statement("SELECT id FROM recruiters WHERE account_id = :accountId AND email = :email")

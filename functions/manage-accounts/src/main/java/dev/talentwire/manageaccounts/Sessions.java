@@ -29,13 +29,15 @@ record Sessions(Database database, Tokens tokens, SignInLinks links, Optional<Jw
     Optional<String> jwt = body.only("link", "jwt").optionalText("jwt", MAX_JWT_LENGTH);
     if (jwt.isEmpty()) {
       String secret = body.text("link", Accounts.MAX_TEXT_LENGTH);
-      return database.inTransaction(tx -> tokens.exchange(tx, links.spend(tx, secret), TOKEN_LIFE_AFTER_LINK));
+      return database.inTransaction(
+          tx -> tokens.exchange(tx, links.spend(tx, secret), TOKEN_LIFE_AFTER_LINK));
     }
     JwtBridge.Claims claims =
         bridge
             .orElseThrow(() -> new Problem(401, "jwt is not taken here: no bridge is configured."))
             .verify(jwt.get());
-    return database.inTransaction(tx -> tokens.exchange(tx, spend(tx, claims), TOKEN_LIFE_AFTER_JWT));
+    return database.inTransaction(
+        tx -> tokens.exchange(tx, spend(tx, claims), TOKEN_LIFE_AFTER_JWT));
   }
 
   Me me(String tokenHash) {

@@ -101,6 +101,7 @@ record SignInLinks(Database database, Topics topics, String consoleUrl) {
         .one(
             row ->
                 new Link(
-                    consoleUrl + "/console#/sign-in/" + secret, row.instant("made_at").plus(LINK_LIFE)));
+                    consoleUrl + "/console#/sign-in/" + secret,
+                    row.instant("made_at").plus(LINK_LIFE)));
   }
 }

@@ -21,7 +21,10 @@ final class Tokens {
 
   record Issued(String token, Instant expiresAt) {}
 
-  /** The recruiter whom a link or a bridge JWT signs in, and the earliest time at which it can have been made. */
+  /**
+   * The recruiter whom a link or a bridge JWT signs in, and the earliest time at which it can have
+   * been made.
+   */
   record SignInProof(UUID recruiter, Instant madeAt) {}
 
   /** One more token; the recruiter's others keep working. */
@@ -50,7 +53,9 @@ final class Tokens {
     database.inTransaction(tx -> revoke(tx, List.of(recruiter)));
   }
 
-  /** Ends the recruiters' tokens, sign-in links and bridge JWTs. Returns how many tokens it deleted. */
+  /**
+   * Ends the recruiters' tokens, sign-in links and bridge JWTs. Returns how many tokens it deleted.
+   */
   static int revoke(Sql tx, List<UUID> recruiters) {
     voidSignIns(tx, recruiters);
     return tx.statement("DELETE FROM tokens WHERE recruiter_id = ANY (:recruiterIds::uuid[])")
@@ -75,7 +80,9 @@ final class Tokens {
         .list(row -> row.uuid("id"));
   }
 
-  /** Stores a new token, which lasts TOKEN_DAYS at most, and deletes the recruiter's expired ones. */
+  /**
+   * Stores a new token, which lasts TOKEN_DAYS at most, and deletes the recruiter's expired ones.
+   */
   private Issued insert(Sql sql, UUID recruiter, Duration life) {
     String token = Secrets.generate(Secrets.RECRUITER_PREFIX);
     return sql.statement(

@@ -43,7 +43,10 @@ record Suppressions(Database database) {
     database.call(
         sql ->
             sql.statement(
-                    "INSERT INTO suppressions (email, reason, added_by_admin) VALUES (:email, 'Added by an admin.', true) ON CONFLICT DO NOTHING")
+                    """
+                    INSERT INTO suppressions (email, reason, added_by_admin)
+                    VALUES (:email, 'Added by an admin.', true) ON CONFLICT DO NOTHING
+                    """)
                 .bind("email", email)
                 .update());
     return Reply.noContent();

@@ -34,7 +34,10 @@ record Search(Criteria.Typed typed, boolean newestFirst, boolean withFacets, Pag
   /** Ranking reads each vector, so it takes only the newest matches. The rest follow by date. */
   static final int MAX_RANKED = 3000;
 
-  /** The page's own query returns masked résumés up to this size. Larger ones are read one at a time, to bound the heap. */
+  /**
+   * The page's own query returns masked résumés up to this size. Larger ones are read one at a
+   * time, to bound the heap.
+   */
   private static final int INLINE_RESUME_BYTES = 20_000;
 
   /** The answer. Variants are offered only when nobody is found. */
@@ -49,10 +52,16 @@ record Search(Criteria.Typed typed, boolean newestFirst, boolean withFacets, Pag
       List<Variants.Offer> variants,
       @Nullable String nextCursor) {}
 
-  /** Where a page starts: after the hit with this score and id. The floor is the oldest match that the first page ranked. Later pages rank down to the same floor, because a résumé stored meanwhile would otherwise push one out of the ranked set and change its score. */
-  private record PagePosition(double score, UUID id, Optional<Instant> floorTime, Optional<UUID> floorId) {
+  /**
+   * Where a page starts: after the hit with this score and id. The floor is the oldest match that
+   * the first page ranked. Later pages rank down to the same floor, because a résumé stored
+   * meanwhile would otherwise push one out of the ranked set and change its score.
+   */
+  private record PagePosition(
+      double score, UUID id, Optional<Instant> floorTime, Optional<UUID> floorId) {
     static final PagePosition TOP =
-        new PagePosition(Double.POSITIVE_INFINITY, new UUID(0, 0), Optional.empty(), Optional.empty());
+        new PagePosition(
+            Double.POSITIVE_INFINITY, new UUID(0, 0), Optional.empty(), Optional.empty());
 
     String cursor() {
       return score + " " + id + " " + floorTime.orElseThrow() + " " + floorId.orElseThrow();
@@ -82,7 +91,7 @@ record Search(Criteria.Typed typed, boolean newestFirst, boolean withFacets, Pag
 
   Results run(Database database, Aliases aliases, UUID accountId) {
     // A recruiter is waiting for the answer, so the search and its variants share one deadline.
- long deadlineNanos = System.nanoTime() + Database.STATEMENT_DEADLINE.toNanos();
+    long deadlineNanos = System.nanoTime() + Database.STATEMENT_DEADLINE.toNanos();
     Criteria criteria = typed.criteria();
     Aliases.Expanded expanded = aliases.expand(criteria.query());
     PagePosition after = page.after(this::position).orElse(PagePosition.TOP);
@@ -101,7 +110,9 @@ record Search(Criteria.Typed typed, boolean newestFirst, boolean withFacets, Pag
             .map(hit -> shown(hit, snippets.cut(passages(database, accountId, hit))))
             .toList(),
         rows.get(0).facets().map(Json::parse).orElse(null),
-        total > 0 ? List.of() : new Variants(database, aliases, accountId, deadlineNanos).of(criteria),
+        total > 0
+            ? List.of()
+            : new Variants(database, aliases, accountId, deadlineNanos).of(criteria),
         page.nextCursor(hits, hit -> newestFirst + " " + hit.position().cursor()));
   }
 

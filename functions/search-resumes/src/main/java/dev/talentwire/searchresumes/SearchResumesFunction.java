@@ -83,7 +83,10 @@ public final class SearchResumesFunction implements HttpFunction {
         });
   }
 
-  /** Turns are counted per recruiter, not per token, since a recruiter could sign in again for a new token. */
+  /**
+   * Turns are counted per recruiter, not per token, since a recruiter could sign in again for a new
+   * token.
+   */
   private Reply inTurn(String tokenHash, Function<Recruiter, Reply> work) {
     Recruiter recruiter = Recruiter.signedIn(database, tokenHash).orElseThrow(Callers::unknown);
     return turns.serve(recruiter.id().toString(), () -> work.apply(recruiter));

@@ -1,6 +1,5 @@
 package dev.talentwire.searchresumes;
 
-import java.util.Iterator;
 import com.google.gson.JsonObject;
 import dev.talentwire.postgres.Database;
 import dev.talentwire.postgres.OutOfTime;
@@ -13,10 +12,8 @@ import dev.talentwire.search.Widening;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
 import java.util.UUID;
 
 /** Finds the first few wider searches that each add somebody to a search that found nobody. */
@@ -51,9 +48,16 @@ final class Variants {
     try {
       return database.inTransaction(
           tx -> {
-            Iterator<Widening.Variant> untried = Widening.of(narrow, aliases,
-                    query -> new Speller(limitToTimeLeft(tx), accountId, aliases).corrections(query)).iterator();
-            while (offers.size() < Widening.OFFERED && System.nanoTime() - deadlineNanos < 0 && untried.hasNext()) {
+            Iterator<Widening.Variant> untried =
+                Widening.of(
+                        narrow,
+                        aliases,
+                        query ->
+                            new Speller(limitToTimeLeft(tx), accountId, aliases).corrections(query))
+                    .iterator();
+            while (offers.size() < Widening.OFFERED
+                && System.nanoTime() - deadlineNanos < 0
+                && untried.hasNext()) {
               Widening.Variant variant = untried.next();
               Matches matches = matches(limitToTimeLeft(tx), variant.criteria());
               if (!offeredIds.containsAll(matches.ids())) {
@@ -71,29 +75,30 @@ final class Variants {
   private Sql limitToTimeLeft(Sql tx) {
     // The minimum keeps the next SET and the COMMIT, which fall under this timeout too, from
     // failing.
-    tx.allow(Duration.ofNanos(Math.max(deadlineNanos - System.nanoTime(), MIN_STATEMENT_TIME.toNanos())));
+    tx.allow(
+        Duration.ofNanos(
+            Math.max(deadlineNanos - System.nanoTime(), MIN_STATEMENT_TIME.toNanos())));
     return tx;
   }
 
   private Matches matches(Sql sql, Criteria wider) {
     TsQuery query = TsQuery.of(aliases.expand(wider.query()).query());
-    return
-        sql.statement(
-                """
+    return sql.statement(
+            """
                 SELECT count(*) AS total, coalesce((array_agg(id))[1 : :maxIds], '{}') AS ids
                 FROM matching_candidates(:accountId, :filters::jsonb,
                                          :match::tsquery, :recheck::tsquery, :longMatch::tsquery, :longRecheck)
                 """)
-            .bind("maxIds", MAX_IDS_COMPARED)
-            .bind("accountId", accountId)
-            .bind("filters", wider.filters().forSql())
-            .bindAll(query.matchParameters())
-            .search(row -> new Matches(row.number("total"), row.texts("ids")))
-            .get(0);
-    }
+        .bind("maxIds", MAX_IDS_COMPARED)
+        .bind("accountId", accountId)
+        .bind("filters", wider.filters().forSql())
+        .bindAll(query.matchParameters())
+        .search(row -> new Matches(row.number("total"), row.texts("ids")))
+        .get(0);
+  }
 
-private static Offer offer(Widening.Variant variant, long total) {
-String text = variant.criteria().query().text();
+  private static Offer offer(Widening.Variant variant, long total) {
+    String text = variant.criteria().query().text();
     String name = text.replaceFirst("^(.{" + MAX_NAME_LENGTH + "}).+", "$1…");
     return new Offer(name, text, variant.criteria().filters().json(), variant.relaxed(), total);
   }

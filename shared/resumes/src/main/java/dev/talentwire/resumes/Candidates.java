@@ -16,7 +16,10 @@ import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Groups résumés into candidates. A candidate's row is derived from their newest résumé, masked under the strictest privacy that their person has chosen. */
+/**
+ * Groups résumés into candidates. A candidate's row is derived from their newest résumé, masked
+ * under the strictest privacy that their person has chosen.
+ */
 final class Candidates {
   private final Sql tx;
   private final long openBatch;
@@ -59,7 +62,11 @@ final class Candidates {
     this.openBatch = openBatch;
   }
 
-  /** Finds the candidate for a résumé with this identity key, and locks both that one and the résumé's {@code present} one. A candidate with one résumé keeps their id when its name or email changes. */
+  /**
+   * Finds the candidate for a résumé with this identity key, and locks both that one and the
+   * résumé's {@code present} one. A candidate with one résumé keeps their id when its name or email
+   * changes.
+   */
   Placement lockPlacement(Optional<String> key, Optional<UUID> present) {
     // The lock waits for any debit. So a debit either sees this résumé and unlocks it, or has
     // committed before copyPaidUnlocks reads the unlocks.
@@ -70,7 +77,8 @@ final class Candidates {
             FROM candidates c WHERE identity_key = :identityKey FOR UPDATE
             """)
             .bind("identityKey", key)
-            .first(row -> new Placement(row.uuid("id"), key, row.optional("person_id", UUID.class)));
+            .first(
+                row -> new Placement(row.uuid("id"), key, row.optional("person_id", UUID.class)));
     if (keyed.isPresent()
         && present.filter(id -> !id.equals(keyed.get().candidateId())).isEmpty()) {
       return keyed.get();
@@ -95,7 +103,10 @@ final class Candidates {
     tx.statement("SELECT FROM candidates WHERE id = :id FOR UPDATE").bind("id", id).exists();
   }
 
-  /** Moves a stored résumé to its candidate. Its unlocks move with it, and do not extend to that candidate's other résumés. */
+  /**
+   * Moves a stored résumé to its candidate. Its unlocks move with it, and do not extend to that
+   * candidate's other résumés.
+   */
   void move(UUID resumeId, Placement place, UUID person) {
     tx.statement(
             """
@@ -129,7 +140,11 @@ final class Candidates {
                     .exists());
   }
 
-  /** Derives again each of a person's candidates whose résumés or privacy have changed. {@code read} holds the documents that the caller has parsed already, by résumé id. {@code left} is a candidate that a résumé may just have left, who is deleted if no other remains. */
+  /**
+   * Derives again each of a person's candidates whose résumés or privacy have changed. {@code read}
+   * holds the documents that the caller has parsed already, by résumé id. {@code left} is a
+   * candidate that a résumé may just have left, who is deleted if no other remains.
+   */
   void refresh(UUID person, Map<UUID, Document> read, NewForAlerts news, Optional<UUID> left) {
     List<Resume> resumes =
         tx.statement(
@@ -181,7 +196,11 @@ final class Candidates {
     }
   }
 
-  /** Updates a candidate from their newest résumé. They become new for alerts if no alert has seen that résumé's content, or if their privacy has changed. Two boards' unchanged copies that alternate as the newest do not make them new. */
+  /**
+   * Updates a candidate from their newest résumé. They become new for alerts if no alert has seen
+   * that résumé's content, or if their privacy has changed. Two boards' unchanged copies that
+   * alternate as the newest do not make them new.
+   */
   private void derive(Resume newest, Privacy privacy, Map<UUID, Document> read, NewForAlerts news) {
     String fingerprint = newest.fingerprint(privacy);
     Optional<StoredCandidate> before =
@@ -213,7 +232,8 @@ final class Candidates {
         fingerprint,
         !same
             && news != NewForAlerts.NEVER
-            && (newest.unannounced() || (news == NewForAlerts.ON_CONTENT_OR_PRIVACY && otherPrivacy)));
+            && (newest.unannounced()
+                || (news == NewForAlerts.ON_CONTENT_OR_PRIVACY && otherPrivacy)));
   }
 
   private void write(
@@ -230,8 +250,8 @@ final class Candidates {
           SELECT :candidateId, (SELECT key FROM (SELECT :identityKey::text AS key) wanted
                      WHERE NOT EXISTS (SELECT FROM candidates c WHERE c.identity_key = key AND c.id <> :candidateId)),
                  :resumeId, :visibility, :blockedDomains, :fingerprint, :modifiedAt,
-                 :card::json, :maskedResume::json, :vector::tsvector, :analyserVersion,
-                 country, city, lat, lon, regions, languages, skills, past_days, working_since, yearly_salary, currency, email
+                 :card::json, :maskedResume::json, :vector::tsvector, :analyserVersion, country, city, lat, lon,
+                 regions, languages, skills, past_days, working_since, yearly_salary, currency, email
           FROM json_populate_record(NULL::candidates, :filterColumns::json)
           ON CONFLICT (id) DO UPDATE
           SET (identity_key, resume_id, visibility, blocked_domains, fingerprint, modified_at, card,

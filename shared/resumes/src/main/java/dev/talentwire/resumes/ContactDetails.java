@@ -8,7 +8,10 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** A résumé's email addresses in their written order, and the last digits of its phone numbers. Placeholders such as noemail@example.com are left out. */
+/**
+ * A résumé's email addresses in their written order, and the last digits of its phone numbers.
+ * Placeholders such as noemail@example.com are left out.
+ */
 record ContactDetails(List<String> emails, List<String> phones) {
   private static final int MAX_PER_KIND = 3;
 

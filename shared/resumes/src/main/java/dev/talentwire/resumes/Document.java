@@ -86,7 +86,10 @@ public final class Document {
         .replaceAll(escape -> escape.group(1) == null ? "$0" : "\uFFFD");
   }
 
-  /** A stored document as a recruiter who has paid sees it: whole, except for its visibility and blocked domains. */
+  /**
+   * A stored document as a recruiter who has paid sees it: whole, except for its visibility and
+   * blocked domains.
+   */
   public static JsonObject unlocked(String stored) {
     return withoutMeta(Json.parse(stored).getAsJsonObject(), Meta.PRIVACY);
   }
@@ -127,7 +130,10 @@ public final class Document {
     return FilterColumns.email(root);
   }
 
-  /** A hash that ignores key order, spacing, the dates in meta, and the privacy fields, which are compared separately. */
+  /**
+   * A hash that ignores key order, spacing, the dates in meta, and the privacy fields, which are
+   * compared separately.
+   */
   String contentHash() {
     if (contentHash != null) {
       return contentHash;

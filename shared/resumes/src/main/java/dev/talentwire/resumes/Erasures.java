@@ -29,6 +29,9 @@ record Erasures(Sql tx, People people, Candidates candidates) {
     StoredResume resume = stored.get();
     Document document = resume.document(tx);
     Privacy privacy = resume.choice().privacy();
+    // No earlier than the erased copy's consent, so that resending that copy cannot revive it, even
+    // if the board's clock runs ahead.
+    Instant erasedAt = document.meta().consentedAt().filter(now::isBefore).orElse(now);
     tx.statement(
             """
         INSERT INTO erasures (board, external_id_hash, erased_at, lapsed, visibility, blocked_domains)
@@ -38,11 +41,7 @@ record Erasures(Sql tx, People people, Candidates candidates) {
         """)
         .bind("board", board)
         .bind("idHash", idHash)
-        .bind(
-            "erasedAt", // The consent that came with the erased copy revives nothing, even if the
-            // board's clock is
-            // fast.
-            document.meta().consentedAt().filter(now::isBefore).orElse(now))
+        .bind("erasedAt", erasedAt)
         .bind("lapsed", lapsed)
         .bindAll(privacy.parameters())
         .update();
@@ -54,8 +53,8 @@ record Erasures(Sql tx, People people, Candidates candidates) {
     if (!lapsed && email.isPresent()) {
       tx.statement(
               """
-            SELECT erase_subscriber(:email, :board) WHERE NOT EXISTS (SELECT FROM resumes
-            WHERE candidate_id = :candidateId AND board = :board AND id <> :resumeId)
+            SELECT erase_subscriber(:email, :board)
+            WHERE NOT EXISTS (SELECT FROM resumes WHERE candidate_id = :candidateId AND board = :board AND id <> :resumeId)
             """)
           .bind("email", email)
           .bind("board", board)
@@ -76,7 +75,8 @@ record Erasures(Sql tx, People people, Candidates candidates) {
         .exists();
     UUID person = people.mergeIntoOnePerson(identity.marks(), List.of(resume.personId()));
     tx.statement("DELETE FROM resumes WHERE id = :id").bind("id", resume.id()).update();
-    people.keepLeftChoice(person, resume.candidateId(), identity.name(), resume.choice().privacy(), now);
+    people.keepLeftChoice(
+        person, resume.candidateId(), identity.name(), resume.choice().privacy(), now);
     candidates.refresh(
         person,
         Map.of(),
@@ -85,7 +85,11 @@ record Erasures(Sql tx, People people, Candidates candidates) {
     people.forgetIfGone(person);
   }
 
-  /** For a résumé that is not stored: the privacy that it starts from, or empty if an erasure forbids storing it. If it revives an erased one, this cancels the pending deletion of its events. */
+  /**
+   * For a résumé that is not stored: the privacy that it starts from, or empty if an erasure
+   * forbids storing it. If it revives an erased one, this cancels the pending deletion of its
+   * events.
+   */
   Optional<PrivacyChoice> admit(String board, String externalId, Meta meta, Instant now) {
     Optional<Optional<PrivacyChoice>> erased =
         tx.statement(

@@ -8,7 +8,11 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
-/** Time worked, with overlapping jobs counted once: the days of the jobs that have ended, and the day since which the candidate has been at work. The database adds the two at each search, so the total grows without a rewrite. */
+/**
+ * Time worked, with overlapping jobs counted once: the days of the jobs that have ended, and the
+ * day since which the candidate has been at work. The database adds the two at each search, so the
+ * total grows without a rewrite.
+ */
 record Experience(int pastDays, Optional<LocalDate> workingSince) {
   private static final int HALF_YEAR_DAYS = 182;
 

@@ -1,6 +1,5 @@
 package dev.talentwire.resumes;
 
-import java.util.LinkedHashMap;
 import dev.talentwire.documents.Node;
 import dev.talentwire.query.Analyser;
 import dev.talentwire.resumes.masking.Masking;
@@ -13,7 +12,7 @@ import dev.talentwire.search.Salary;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.HashMap;
-import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -81,7 +80,10 @@ record FilterColumns(Map<String, Object> columns) {
         .findFirst();
   }
 
-  /** Each skill once, whatever its case. A group's name, such as "Web", counts as a skill only if the group has no keywords. */
+  /**
+   * Each skill once, whatever its case. A group's name, such as "Web", counts as a skill only if
+   * the group has no keywords.
+   */
   static List<String> skills(Node masked) {
     var firstSpellings = new LinkedHashMap<String, String>();
     masked.get("skills").items().stream()

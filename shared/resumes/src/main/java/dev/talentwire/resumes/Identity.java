@@ -56,7 +56,11 @@ record Identity(PersonName name, ContactDetails contact, Set<String> careerSteps
                     email + "\n" + String.join(" ", name.words().stream().sorted().toList())));
   }
 
-  /** The rows of {@code person_marks}: hashes of a contact detail with a part of the name. Two résumés that share one may be one person's. The more contact details they share, the less of the name has to agree. */
+  /**
+   * The rows of {@code person_marks}: hashes of a contact detail with a part of the name. Two
+   * résumés that share one may be one person's. The more contact details they share, the less of
+   * the name has to agree.
+   */
   Set<UUID> marks() {
     List<String> sounds = name.sounds();
     if (sounds.isEmpty()) {
@@ -102,7 +106,10 @@ record Identity(PersonName name, ContactDetails contact, Set<String> careerSteps
     return mayBeRenamed && sameEmail && !otherPhone && hasCareerOf(before);
   }
 
-  /** Whether the two share any email, phone, part of the name or career, and so may be the same person. */
+  /**
+   * Whether the two share any email, phone, part of the name or career, and so may be the same
+   * person.
+   */
   boolean resembles(Identity other) {
     return share(contact.inboxes(), other.contact.inboxes())
         || share(contact.phones(), other.contact.phones())

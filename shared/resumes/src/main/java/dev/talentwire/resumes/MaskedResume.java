@@ -127,7 +127,8 @@ final class MaskedResume {
   }
 
   private static TextKind kindOf(String section, String field) {
-    if (ORGANISATIONS.contains(field) || (section.equals(ResumeFields.WORK) && field.equals("name"))) {
+    if (ORGANISATIONS.contains(field)
+        || (section.equals(ResumeFields.WORK) && field.equals("name"))) {
       return TextKind.ORGANISATION;
     }
     if (section.equals("skills") || section.equals("languages") || field.equals("keywords")) {

@@ -64,7 +64,10 @@ record Meta(
         blockedDomains.<SortedSet<String>>map(TreeSet::new).orElse(stored.blockedDomains()));
   }
 
-  /** Blocking straße.de also blocks strasse.de, the form in which older software (IDNA 2003) registered and stored it. */
+  /**
+   * Blocking straße.de also blocks strasse.de, the form in which older software (IDNA 2003)
+   * registered and stored it.
+   */
   private static Optional<List<String>> spellings(String written) {
     String older = written.replace("ß", "ss").replace('ς', 'σ');
     return Forms.domain(written).map(domain -> List.of(domain, Forms.domain(older).orElse(domain)));

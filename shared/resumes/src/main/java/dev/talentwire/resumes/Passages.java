@@ -15,7 +15,10 @@ public final class Passages {
 
   private Passages() {}
 
-  /** Titles, skills and the latest job weigh most. They come first, so that they lie in the first part of a long text, which is the part that ranking reads. */
+  /**
+   * Titles, skills and the latest job weigh most. They come first, so that they lie in the first
+   * part of a long text, which is the part that ranking reads.
+   */
   public static List<Passage> of(JsonObject maskedResume) {
     var resume = new Node(maskedResume, "");
     var all = new Passages();

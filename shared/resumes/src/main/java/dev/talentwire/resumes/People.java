@@ -10,15 +10,24 @@ import java.util.TreeSet;
 import java.util.UUID;
 import java.util.stream.Collectors;
 
-/** Groups the résumés that may be one person's, so that a choice of privacy on one holds for all. It also keeps the left choices: those made on résumés that have been deleted. */
+/**
+ * Groups the résumés that may be one person's, so that a choice of privacy on one holds for all. It
+ * also keeps the left choices: those made on résumés that have been deleted.
+ */
 record People(Sql tx) {
-  /** A person with this many résumés is more likely a placeholder name or address that we do not recognise, so no further résumé is linked to them by a mark. */
+  /**
+   * A person with this many résumés is more likely a placeholder name or address that we do not
+   * recognise, so no further résumé is linked to them by a mark.
+   */
   private static final int MAX_RESUMES = 50;
 
   private record LeftChoice(
       UUID id, Privacy privacy, Instant at, Set<String> nameHashes, boolean wasBeside) {}
 
-  /** Merges the known people and all who have one of these marks, and gives the marks to the result. Returns its id, which is new if there was nobody. */
+  /**
+   * Merges the known people and all who have one of these marks, and gives the marks to the result.
+   * Returns its id, which is new if there was nobody.
+   */
   UUID mergeIntoOnePerson(Set<UUID> marks, Collection<UUID> known) {
     var ids = new TreeSet<>(known);
     ids.addAll(
@@ -89,8 +98,13 @@ record People(Sql tx) {
     }
   }
 
-  /** Loosens the person's left choices as far as this résumé's privacy fields ask. One person may really be two people who share an address, so the résumé must have the same name as the deleted one, or have belonged to the same candidate. */
-  void liftLeftChoices(UUID person, UUID resume, PrivacyChoice before, Document document, Instant now) {
+  /**
+   * Loosens the person's left choices as far as this résumé's privacy fields ask. One person may
+   * really be two people who share an address, so the résumé must have the same name as the deleted
+   * one, or have belonged to the same candidate.
+   */
+  void liftLeftChoices(
+      UUID person, UUID resume, PrivacyChoice before, Document document, Instant now) {
     if (document.meta().stated().isEmpty()) {
       return;
     }
@@ -128,7 +142,10 @@ record People(Sql tx) {
     }
   }
 
-  /** Deletes what is kept of a person who has no résumé, unless a left choice needs their marks to recognise them again. */
+  /**
+   * Deletes what is kept of a person who has no résumé, unless a left choice needs their marks to
+   * recognise them again.
+   */
   void forgetIfGone(UUID person) {
     if (!tx.statement(
             """

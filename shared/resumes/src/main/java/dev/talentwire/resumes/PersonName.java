@@ -28,7 +28,10 @@ record PersonName(List<String> words) {
             .toList());
   }
 
-  /** "Ann Marie Lee" extends "Ann Lee" and "A. Lee". "A. Lee" does not extend "B. Lee", and "Lee Jr" does not extend "Lee Sr". */
+  /**
+   * "Ann Marie Lee" extends "Ann Lee" and "A. Lee". "A. Lee" does not extend "B. Lee", and "Lee Jr"
+   * does not extend "Lee Sr".
+   */
   boolean isOrExtends(PersonName shorter) {
     return !shorter.isEmpty()
         && shorter.words.stream()
@@ -41,7 +44,10 @@ record PersonName(List<String> words) {
                                     || (part.length() == 1 && word.startsWith(part))));
   }
 
-  /** Whether the given names agree, as they do when a marriage changes the surname. False if either name has Jr, Sr or the like, since they may be father and son. */
+  /**
+   * Whether the given names agree, as they do when a marriage changes the surname. False if either
+   * name has Jr, Sr or the like, since they may be father and son.
+   */
   boolean hasGivenNameOf(PersonName other) {
     return words.get(0).length() > 1
         && words.get(0).equals(other.words.get(0))

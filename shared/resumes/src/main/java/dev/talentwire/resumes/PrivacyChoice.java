@@ -19,7 +19,11 @@ record PrivacyChoice(Privacy privacy, Set<String> stated) {
     return new PrivacyChoice(meta.privacy(privacy), fields);
   }
 
-  /** How much still holds of the privacy {@code left} by a deleted résumé, once this résumé is sent with this meta. Only a changed value, a first value or a new consent lifts it, so a nightly sync that repeats "searchable" lifts nothing. */
+  /**
+   * How much still holds of the privacy {@code left} by a deleted résumé, once this résumé is sent
+   * with this meta. Only a changed value, a first value or a new consent lifts it, so a nightly
+   * sync that repeats "searchable" lifts nothing.
+   */
   Privacy remainderOfLeftChoice(Privacy left, Instant leftAt, Meta meta, Instant now) {
     List<Instant> dates =
         Stream.of(meta.lastModified(), meta.consentedAt(), meta.lastActiveAt())

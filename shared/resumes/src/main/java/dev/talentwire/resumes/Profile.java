@@ -46,7 +46,8 @@ record Profile(JsonObject maskedResume, Card card, TsVector vector, FilterColumn
         && !city.equals(shown.get("basics").get("location").get("city").text())) {
       passages.add(new Passage(Field.LOCATION, Passage.Weight.D, city));
     }
-    return new Profile(masked, card(shown, document.get("basics")), TsVector.of(passages), filterColumns);
+    return new Profile(
+        masked, card(shown, document.get("basics")), TsVector.of(passages), filterColumns);
   }
 
   private static Card card(Node masked, Node basics) {

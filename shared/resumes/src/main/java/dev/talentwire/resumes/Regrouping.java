@@ -6,9 +6,15 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 
-/** Applies today's rules of identity and masking to a candidate that an older analyser wrote. Nobody becomes new for alerts by it. */
+/**
+ * Applies today's rules of identity and masking to a candidate that an older analyser wrote. Nobody
+ * becomes new for alerts by it.
+ */
 record Regrouping(Sql tx, People people, Candidates candidates) {
-  /** Call it before an edit, or a key that differs only by the analyser's version would look like a change of name. False if the candidate was up to date. */
+  /**
+   * Call it before an edit, or a key that differs only by the analyser's version would look like a
+   * change of name. False if the candidate was up to date.
+   */
   boolean regroupIfOutdated(UUID candidate) {
     boolean outdated =
         tx.statement(
@@ -52,10 +58,15 @@ record Regrouping(Sql tx, People people, Candidates candidates) {
               .bind("id", resume.id())
               .one(row -> row.uuid("person_id"));
       Candidates.Placement place = candidates.lockPlacement(key, Optional.of(candidate));
-      UUID person = people.mergeIntoOnePerson(document.identity().marks(), place.withPerson(Optional.of(known)));
+      UUID person =
+          people.mergeIntoOnePerson(
+              document.identity().marks(), place.withPerson(Optional.of(known)));
       candidates.move(resume.id(), place, person);
       candidates.refresh(
-          person, Map.of(resume.id(), document), Candidates.NewForAlerts.NEVER, Optional.of(candidate));
+          person,
+          Map.of(resume.id(), document),
+          Candidates.NewForAlerts.NEVER,
+          Optional.of(candidate));
     }
     candidates.deleteIfEmpty(candidate);
   }

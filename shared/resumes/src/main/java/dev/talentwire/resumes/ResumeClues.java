@@ -62,7 +62,11 @@ final class ResumeClues {
         Countries.code(place.get("countryCode", "country").text()),
         jobs.stream()
             .filter(job -> masksEmployer && isCurrent(job))
-            .map(job -> job.value().isJsonPrimitive() ? job : ResumeFields.get(job, ResumeFields.EMPLOYER))
+            .map(
+                job ->
+                    job.value().isJsonPrimitive()
+                        ? job
+                        : ResumeFields.get(job, ResumeFields.EMPLOYER))
             .flatMap(Node::texts)
             .distinct()
             .toList(),
@@ -86,7 +90,8 @@ final class ResumeClues {
         Stream.concat(
                 Stream.of(
                     document.get("basics").get("label"), document.get("basics").get("summary")),
-                ResumeFields.LISTS.keySet().stream().map(section -> ResumeFields.get(document, section)))
+                ResumeFields.LISTS.keySet().stream()
+                    .map(section -> ResumeFields.get(document, section)))
             .flatMap(Node::texts)
             .toList());
   }

@@ -7,7 +7,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** The fields of JSON Resume that we read. Each is written as its name and then its older or commonly mistaken names, as in "position|title". */
+/**
+ * The fields of JSON Resume that we read. Each is written as its name and then its older or
+ * commonly mistaken names, as in "position|title".
+ */
 final class ResumeFields {
   static final String WORK =
       "work|experience|experiences|workExperience|work_experience|employment";

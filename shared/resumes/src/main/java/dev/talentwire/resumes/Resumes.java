@@ -49,7 +49,9 @@ public final class Resumes {
    * seal the batch while a write is adding to it.
    */
   public static Resumes lockForWriting(Sql tx) {
-    return new Resumes(tx, tx.statement("SELECT batch FROM open_batch FOR UPDATE").one(row -> row.number("batch")));
+    return new Resumes(
+        tx,
+        tx.statement("SELECT batch FROM open_batch FOR UPDATE").one(row -> row.number("batch")));
   }
 
   /** Stores a résumé. Empty if it was erased and has no later consent. */
@@ -134,8 +136,10 @@ public final class Resumes {
   private UUID add(Sent sent, PrivacyChoice before, Privacy inherited) {
     Document document = sent.document();
     Meta meta = document.meta();
-    Candidates.Placement place = candidates.lockPlacement(document.identity().key(), Optional.empty());
-    UUID person = people.mergeIntoOnePerson(document.identity().marks(), place.withPerson(Optional.empty()));
+    Candidates.Placement place =
+        candidates.lockPlacement(document.identity().key(), Optional.empty());
+    UUID person =
+        people.mergeIntoOnePerson(document.identity().marks(), place.withPerson(Optional.empty()));
     UUID id = UUID.randomUUID();
     people.liftLeftChoices(person, id, before, document, sent.now());
     PrivacyChoice choice = before.updatedBy(meta);
@@ -160,7 +164,8 @@ public final class Resumes {
         .bind("datedAt", meta.lastModified().orElse(wholeSecond(sent.now())))
         .bind("activeAt", notAfter(sent.now(), meta.lastActiveAt()))
         .update();
-    people.keepLeftChoice(person, place.candidateId(), document.identity().name(), inherited, sent.now());
+    people.keepLeftChoice(
+        person, place.candidateId(), document.identity().name(), inherited, sent.now());
     candidates.copyPaidUnlocks(id, place);
     candidates.refresh(person, Map.of(id, document), news(sent), Optional.empty());
     return place.candidateId();
@@ -173,7 +178,8 @@ public final class Resumes {
     Stream.of(before, document.identity()).distinct().map(Identity::marks).forEach(marks::addAll);
     Candidates.Placement place =
         candidates.lockPlacement(document.identity().key(), Optional.of(previous.candidateId()));
-    UUID person = people.mergeIntoOnePerson(marks, place.withPerson(Optional.of(previous.personId())));
+    UUID person =
+        people.mergeIntoOnePerson(marks, place.withPerson(Optional.of(previous.personId())));
     if (!isLate) {
       people.liftLeftChoices(person, previous.id(), previous.choice(), document, sent.now());
     }
@@ -215,7 +221,10 @@ public final class Resumes {
     return place.candidateId();
   }
 
-  /** A copy that arrives late is not stored, but its stricter privacy is applied, unless the stored copy sets that field and is surely newer. */
+  /**
+   * A copy that arrives late is not stored, but its stricter privacy is applied, unless the stored
+   * copy sets that field and is surely newer.
+   */
   private void takeStricterWishes(StoredResume previous, Sent sent) {
     Document standing = previous.document(tx);
     if (!standing.identity().resembles(sent.document().identity())) {
@@ -238,11 +247,14 @@ public final class Resumes {
         .bind("activeAt", notAfter(sent.now(), sent.document().meta().lastActiveAt()))
         .bind("id", previous.id())
         .update();
-    candidates.refresh(previous.personId(), Map.of(), Candidates.NewForAlerts.NEVER, Optional.empty());
+    candidates.refresh(
+        previous.personId(), Map.of(), Candidates.NewForAlerts.NEVER, Optional.empty());
   }
 
   private static Candidates.NewForAlerts news(Sent sent) {
-    return sent.alert() ? Candidates.NewForAlerts.ON_CONTENT_OR_PRIVACY : Candidates.NewForAlerts.ON_CONTENT;
+    return sent.alert()
+        ? Candidates.NewForAlerts.ON_CONTENT_OR_PRIVACY
+        : Candidates.NewForAlerts.ON_CONTENT;
   }
 
   /** Boards write lastModified to the second, and an edit within that second is not late. */

@@ -56,14 +56,20 @@ record StoredResume(
             .one(row -> row.text("document")));
   }
 
-  /** Whether a copy of this date is older beyond doubt: the stored date was not in the future when it arrived, and a date without a time is older by its whole day. */
+  /**
+   * Whether a copy of this date is older beyond doubt: the stored date was not in the future when
+   * it arrived, and a date without a time is older by its whole day.
+   */
   boolean isSurelyNewerThan(Instant date) {
     boolean isBareDate = date.equals(date.truncatedTo(ChronoUnit.DAYS));
     return modifiedAt.isAfter(isBareDate ? date.plus(Duration.ofDays(1)) : date)
         && !datedAt.isAfter(modifiedAt);
   }
 
-  /** Whether a copy of this date is older than the stored one. A mistaken stored date, such as the year 2099, must not refuse every later edit, so the time of arrival counts in its place. */
+  /**
+   * Whether a copy of this date is older than the stored one. A mistaken stored date, such as the
+   * year 2099, must not refuse every later edit, so the time of arrival counts in its place.
+   */
   boolean isNewerThan(Instant date, Instant now) {
     Instant plausible = now.plus(MAX_CLOCK_LEAD);
     return date.isBefore(

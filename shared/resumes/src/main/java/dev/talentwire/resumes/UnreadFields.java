@@ -47,7 +47,9 @@ final class UnreadFields {
 
   private static Stream<String> unread(Node object, Set<String> known, Collection<String> fields) {
     Set<String> read =
-        fields.stream().map(field -> ResumeFields.get(object, field).path()).collect(Collectors.toSet());
+        fields.stream()
+            .map(field -> ResumeFields.get(object, field).path())
+            .collect(Collectors.toSet());
     return object.names().stream()
         .filter(name -> !known.contains(name))
         .map(object::get)

@@ -26,7 +26,10 @@ sealed interface Clause {
    */
   String indexQuery(boolean wanted, boolean phrases);
 
-  /** A {@code tsquery} that matches exactly the right texts, for a whole text or for one part of a long one. */
+  /**
+   * A {@code tsquery} that matches exactly the right texts, for a whole text or for one part of a
+   * long one.
+   */
   String exact(boolean forPart);
 
   /**
@@ -88,7 +91,10 @@ sealed interface Clause {
       return joinedBy(" <-> ", forPart);
     }
 
-    /** The runs grouped by their number of words. Beside a distance operator, PostgreSQL computes wrong positions for an OR of phrases that differ in length. */
+    /**
+     * The runs grouped by their number of words. Beside a distance operator, PostgreSQL computes
+     * wrong positions for an OR of phrases that differ in length.
+     */
     List<Runs> byLength() {
       return runs.stream().collect(Collectors.groupingBy(List::size)).values().stream()
           .map(Runs::new)

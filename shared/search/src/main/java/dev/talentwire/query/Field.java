@@ -32,7 +32,10 @@ public enum Field {
     return name().toLowerCase(Locale.ROOT);
   }
 
-  /** A word as it is indexed in this field. The mark starts with a colon, as no word does, so a prefix search for plain words cannot match it. */
+  /**
+   * A word as it is indexed in this field. The mark starts with a colon, as no word does, so a
+   * prefix search for plain words cannot match it.
+   */
   String lexeme(String word) {
     return mark + word;
   }

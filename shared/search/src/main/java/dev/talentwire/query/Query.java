@@ -13,7 +13,10 @@ public sealed interface Query {
   /** The terms that can make a résumé match: all but the excluded ones. */
   Stream<Term> wanted();
 
-  /** Whether every match must hold some word. A query that only excludes is not anchored, and would match nearly everybody. */
+  /**
+   * Whether every match must hold some word. A query that only excludes is not anchored, and would
+   * match nearly everybody.
+   */
   boolean anchored();
 
   /** All of the clauses. */

@@ -99,7 +99,11 @@ public final class SnippetCutter {
         int next = boundary(text, from + WINDOW_LENGTH, from + WINDOW_LENGTH + LEAD_IN_CHARS);
         String window =
             text.substring(
-                from, boundary(text, next + WINDOW_OVERLAP_CHARS, next + WINDOW_OVERLAP_CHARS + LEAD_IN_CHARS));
+                from,
+                boundary(
+                    text,
+                    next + WINDOW_OVERLAP_CHARS,
+                    next + WINDOW_OVERLAP_CHARS + LEAD_IN_CHARS));
         if (analysed < ALWAYS_ANALYSED_CHARS || mayShowNewTerm(window)) {
           analysed += window.length();
           mark(new Passage(passage.field(), passage.weight(), window), from, terms, marked);

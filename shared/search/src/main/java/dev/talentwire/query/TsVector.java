@@ -25,7 +25,10 @@ public record TsVector(String literal) {
   private static final int MAX_POSITION = 16_383;
   private static final int MAX_POSITIONS_PER_LEXEME = 255;
 
-  /** Ends a part so early that no phrase or NEAR can reach {@link #MAX_POSITION}, which has another use. */
+  /**
+   * Ends a part so early that no phrase or NEAR can reach {@link #MAX_POSITION}, which has another
+   * use.
+   */
   private static final int POSITIONS_PER_PART = MAX_POSITION - Query.Near.MAX_DISTANCE - 1;
 
   /** A part repeats the end of the one before, so that the longest match lies whole in one. */

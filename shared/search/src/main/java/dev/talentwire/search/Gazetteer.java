@@ -1,12 +1,11 @@
 package dev.talentwire.search;
 
-import java.util.LinkedHashMap;
 import dev.talentwire.query.Analyser;
 import dev.talentwire.runtime.Resources;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -80,7 +79,8 @@ public final class Gazetteer {
         .findFirst()
         .filter(
             first ->
-                found.size() == 1 || first.population() / DOMINANT_POPULATION_RATIO >= found.get(1).population());
+                found.size() == 1
+                    || first.population() / DOMINANT_POPULATION_RATIO >= found.get(1).population());
   }
 
   /**

@@ -14,7 +14,10 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.UUID;
 
-/** Corrects the words of a query that no résumé holds. The dictionary is the index of the résumés that the account may see, so a suggestion never reveals a word from any other. */
+/**
+ * Corrects the words of a query that no résumé holds. The dictionary is the index of the résumés
+ * that the account may see, so a suggestion never reveals a word from any other.
+ */
 public record Speller(Sql sql, UUID accountId, Aliases aliases) {
   static final int MAX_WORD_LENGTH = 24;
 
@@ -88,7 +91,8 @@ public record Speller(Sql sql, UUID accountId, Aliases aliases) {
         .statement(
             """
         SELECT word
-        FROM (SELECT vector FROM visible_candidates WHERE account_id = :accountId AND vector @@ :anyWord::tsquery LIMIT :sampleSize) sample,
+        FROM (SELECT vector FROM visible_candidates
+              WHERE account_id = :accountId AND vector @@ :anyWord::tsquery LIMIT :sampleSize) sample,
              unnest(tsvector_to_array(vector)) word
         WHERE word = ANY (:words) GROUP BY word ORDER BY count(*) DESC, word LIMIT 1
         """)

@@ -1,20 +1,18 @@
 package dev.talentwire.search;
 
-import org.jspecify.annotations.Nullable;
 import dev.talentwire.query.Aliases;
 import dev.talentwire.query.Query;
 import dev.talentwire.query.WiderQueries;
 import java.math.BigDecimal;
 import java.util.Arrays;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Relaxes a search that found nobody, one step at a time and the smallest step first. Exclusions,
@@ -60,7 +58,7 @@ public final class Widening {
       Criteria narrow, Aliases aliases, Function<Query, Map<String, String>> speller) {
     var widening = new Widening(narrow);
     Query query = narrow.query();
-    
+
     return Stream.<Supplier<Stream<Variant>>>of(
             widening::largerRadius,
             widening::looserFilters,
@@ -69,7 +67,10 @@ public final class Widening {
             () -> widening.reworded(WiderQueries.shortened(query, Gazetteer::isPlace)),
             widening::droppedFilters)
         .flatMap(Supplier::get)
-        .filter(variant -> !variant.criteria().equals(narrow)).map(ByCriteria::new).distinct().map(ByCriteria::variant)
+        .filter(variant -> !variant.criteria().equals(narrow))
+        .map(ByCriteria::new)
+        .distinct()
+        .map(ByCriteria::variant)
         .limit(MAX_TRIED)
         .filter(
             variant ->
@@ -128,7 +129,9 @@ public final class Widening {
         .flatMap(Optional::stream);
   }
 
-  /** No filter on place is dropped, since candidates from anywhere in the world would be of no use. */
+  /**
+   * No filter on place is dropped, since candidates from anywhere in the world would be of no use.
+   */
   private Stream<Variant> droppedFilters() {
     return Stream.of(
             Map.entry("updatedWithinDays", "Updated at any time"),

@@ -72,7 +72,10 @@ final class EmailAddresses implements Detector {
     }
   }
 
-  /** Tells an address such as "sunny88 at gmail.com" from prose such as "Engineer at Booking.com". Both have one form, so the words decide. */
+  /**
+   * Tells an address such as "sunny88 at gmail.com" from prose such as "Engineer at Booking.com".
+   * Both have one form, so the words decide.
+   */
   private boolean isAddress(Text text, int start, String mailbox, String at, Domain domain) {
     String first = domain.host().labels().get(0);
     boolean provider =
@@ -150,7 +153,10 @@ final class EmailAddresses implements Detector {
     return start;
   }
 
-  /** Whether a character can be in the part before the @. Thai, Chinese and Japanese cannot, since they set no space between the sentence and an address. */
+  /**
+   * Whether a character can be in the part before the @. Thai, Chinese and Japanese cannot, since
+   * they set no space between the sentence and an address.
+   */
   private static boolean isInMailbox(char c) {
     return (c < '\u0e00'
             && (Character.isLetterOrDigit(c) || Character.getType(c) == Character.NON_SPACING_MARK))

@@ -65,7 +65,8 @@ final class ForeignSpellings {
               && !Vocabulary.isOrdinary(word)
               && (text.isCapitalised(index) || sound.length() > 4);
       return Optional.of(
-          new NameMatcher.Match(part, telling ? NameMatcher.Strength.TELLING : NameMatcher.Strength.FAINT, 1));
+          new NameMatcher.Match(
+              part, telling ? NameMatcher.Strength.TELLING : NameMatcher.Strength.FAINT, 1));
     }
     return Optional.ofNullable(partsBySkeleton.get(spelling.skeleton(sound)))
         .filter(

@@ -31,7 +31,10 @@ final class KnownHandles implements Detector {
   private final Vocabulary vocabulary;
   private final Phrases handles = new Phrases();
 
-  /** Handles that are hidden only where written in lower case. A repository's owner may be a company, which prose writes with a capital. */
+  /**
+   * Handles that are hidden only where written in lower case. A repository's owner may be a
+   * company, which prose writes with a capital.
+   */
   private final Phrases inLowerCase = new Phrases();
 
   KnownHandles(Clues clues, Vocabulary vocabulary) {

@@ -49,7 +49,10 @@ final class Links implements Detector {
     }
   }
 
-  /** The end of a link that reaches at least to {@code from}: the next space, without any punctuation of the sentence before it. */
+  /**
+   * The end of a link that reaches at least to {@code from}: the next space, without any
+   * punctuation of the sentence before it.
+   */
   static int endOfLink(Text text, int from) {
     int end = from;
     while (end < text.lower.length()

@@ -28,7 +28,9 @@ final class NameMatcher {
 
   /** How surely a word gives the person away. */
   enum Strength {
-    /** An initial, a title or a particle: masked only together with an adjacent part of the name. */
+    /**
+     * An initial, a title or a particle: masked only together with an adjacent part of the name.
+     */
     AFFIX,
     /** Too weak alone: masked beside another part of the name, or after a title. */
     FAINT,
@@ -201,7 +203,8 @@ final class NameMatcher {
       return !text.kind.namesATrade() && !vocabulary.explains(word) && !isPartWithEnding(word);
     }
     return written.chars().skip(1).anyMatch(c -> !Character.isLowerCase(c))
-        && CASE_OR_DIGIT_BOUNDARY.splitAsStream(written)
+        && CASE_OR_DIGIT_BOUNDARY
+            .splitAsStream(written)
             .map(piece -> NameSpelling.loose(Analyser.fold(piece)))
             .anyMatch(
                 piece ->
@@ -221,7 +224,10 @@ final class NameMatcher {
             && (Names.isFirmWord(rest) || Vocabulary.isTradeOrSkill(rest)));
   }
 
-  /** Whether the word is a part plus a common ending: "marine" only looks like Marin joined to the initial of Elena. */
+  /**
+   * Whether the word is a part plus a common ending: "marine" only looks like Marin joined to the
+   * initial of Elena.
+   */
   private boolean isPartWithEnding(String word) {
     return "esryd".indexOf(word.charAt(word.length() - 1)) >= 0
         && parts.containsKey(word.substring(0, word.length() - 1));
@@ -252,7 +258,8 @@ final class NameMatcher {
     String word = text.looseWords.get(index);
     for (int end = word.length(); end >= Math.max(2, word.length() - MAX_ENDING_LENGTH); end--) {
       String part = partsByStem.get(word.substring(0, end));
-      if (part != null && (!NameSpelling.isLatin(word) || CASE_ENDINGS.contains(word.substring(end)))) {
+      if (part != null
+          && (!NameSpelling.isLatin(word) || CASE_ENDINGS.contains(word.substring(end)))) {
         boolean telling =
             parts.get(part) == Strength.TELLING
                 && (ForeignSpellings.isHangul(word)

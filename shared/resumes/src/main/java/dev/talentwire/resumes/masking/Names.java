@@ -45,7 +45,8 @@ final class Names implements Detector {
         NameWords.comparable(clues.names().stream().findFirst().orElse("")).stream()
             .findFirst()
             .orElse("");
-    candidate = new NameMatcher((own + nicknamesInMailboxes(clues, own)).strip(), vocabulary, spelling);
+    candidate =
+        new NameMatcher((own + nicknamesInMailboxes(clues, own)).strip(), vocabulary, spelling);
     List<String> others =
         clues.referees().stream()
             .map(written -> NameWords.ofReferee(written, vocabulary))
@@ -68,7 +69,10 @@ final class Names implements Detector {
     referees.forEach(referee -> hide(referee, text));
   }
 
-  /** Further names that the candidate's email addresses reveal: Bob for a Robert Zed at bob.zed@…, and Yamada for 山田, which no transliteration could give. */
+  /**
+   * Further names that the candidate's email addresses reveal: Bob for a Robert Zed at bob.zed@…,
+   * and Yamada for 山田, which no transliteration could give.
+   */
   private String nicknamesInMailboxes(Clues clues, String name) {
     List<String> known = Phrases.wordsOf(name);
     boolean isForeign = known.stream().noneMatch(NameSpelling::isLatin);
@@ -90,7 +94,8 @@ final class Names implements Detector {
     var run = new LinkedHashMap<Integer, NameMatcher.Match>();
     int at = 0;
     while (at <= text.words.size()) {
-      Optional<NameMatcher.Match> match = at < text.words.size() ? name.at(text, at) : Optional.empty();
+      Optional<NameMatcher.Match> match =
+          at < text.words.size() ? name.at(text, at) : Optional.empty();
       if (!run.isEmpty() && (match.isEmpty() || !continuesAName(text, at))) {
         hideIfTelling(text, run);
         run = new LinkedHashMap<>();
@@ -154,7 +159,10 @@ final class Names implements Detector {
     };
   }
 
-  /** Whether the word belongs to something other than the person: St Mary's Hospital for a Mary, the town of Nancy for a Nancy, Jan 2020 for a Jan. */
+  /**
+   * Whether the word belongs to something other than the person: St Mary's Hospital for a Mary, the
+   * town of Nancy for a Nancy, Jan 2020 for a Jan.
+   */
   private boolean isSomethingElse(Text text, int index, boolean followsAffix) {
     return isInWellKnownName(text, index)
         || isGivenNameOfAnOrganisation(text, index)
@@ -164,7 +172,10 @@ final class Names implements Detector {
         || (text.kind == TextKind.PLACE && PostalAddresses.isKnownPlace(text.plain));
   }
 
-  /** Whether the word is inside a famous name, such as Lockheed Martin. Masking it there would let a reader guess that the candidate is called Martin. */
+  /**
+   * Whether the word is inside a famous name, such as Lockheed Martin. Masking it there would let a
+   * reader guess that the candidate is called Martin.
+   */
   static boolean isInWellKnownName(Text text, int index) {
     return IntStream.rangeClosed(index - 3, index)
         .anyMatch(start -> start + WELL_KNOWN.lengthAt(text, start) > index);

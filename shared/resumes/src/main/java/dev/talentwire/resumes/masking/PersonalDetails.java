@@ -86,7 +86,10 @@ final class PersonalDetails implements Detector {
     }
   }
 
-  /** Whether two details stand together as a list of personal data. Two bare dates, or two durations such as "10 ans, 15 ans", describe a career instead. */
+  /**
+   * Whether two details stand together as a list of personal data. Two bare dates, or two durations
+   * such as "10 ans, 15 ans", describe a career instead.
+   */
   private static boolean makeABlock(Text text, Detail first, Detail second) {
     if (hasDigit(text, first) && hasDigit(text, second)) {
       return (first.isSure() || second.isSure())

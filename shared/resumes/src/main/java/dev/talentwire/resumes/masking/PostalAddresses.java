@@ -36,7 +36,10 @@ final class PostalAddresses implements Detector {
 
   private final Phrases own = new Phrases();
 
-  /** Learns the candidate's own address. Its street is also learnt without the number, and without its last word, which may be written as "St" or as "Street". */
+  /**
+   * Learns the candidate's own address. Its street is also learnt without the number, and without
+   * its last word, which may be written as "St" or as "Street".
+   */
   PostalAddresses(Clues clues) {
     for (String line : clues.addresses()) {
       List<String> words = Phrases.wordsOf(line);

@@ -82,7 +82,10 @@ final class SecretEmployers implements Detector {
     }
   }
 
-  /** Whether an addition to an employer's name is another name for it, and not a town or a word such as "contract". Three capitals, such as IBM, count as a name and not as a country's code. */
+  /**
+   * Whether an addition to an employer's name is another name for it, and not a town or a word such
+   * as "contract". Three capitals, such as IBM, count as a name and not as a country's code.
+   */
   private static boolean isAnotherName(String addition) {
     boolean isPlace = PostalAddresses.isKnownPlace(addition) && !addition.matches("\\p{Lu}{3}");
     return !isPlace
@@ -195,7 +198,10 @@ final class SecretEmployers implements Detector {
     return true;
   }
 
-  /** How many words from this index on spell out an abbreviated employer, as "International Business Machines" does IBM. */
+  /**
+   * How many words from this index on spell out an abbreviated employer, as "International Business
+   * Machines" does IBM.
+   */
   private int spelledOutLength(Text text, int index) {
     var initials = new StringBuilder();
     for (int at = index;
