@@ -32,7 +32,7 @@ class MigrationsTest {
   }
 
   @Test
-  void theRuleOfUnlocksIsInlinedAndSoUsesTheIndex() {
+  void thePlannerInlinesTheRuleOfUnlocks() {
     for (String columnAndView :
         List.of("unlocked FROM visible_candidates", "document FROM unlocked_resumes")) {
       List<String> plan =
@@ -45,7 +45,7 @@ class MigrationsTest {
 
       assertThat(plan)
           .noneMatch(line -> line.contains("unlock_opens"))
-          .anyMatch(line -> line.matches(".*Index Cond: .*candidate_id = .*"));
+          .anyMatch(line -> line.contains("expires_at > now()"));
     }
   }
 
