@@ -31,7 +31,8 @@ record Refund(
   }
 
   /**
-   * Other lines of the same debit are another refund. It is stored, so its form must never change.
+   * Identifies a refund by its debit and its candidates, so that one debit can have several. It is
+   * stored, so its form must never change.
    */
   String key() {
     return Secrets.hash(Json.write(List.of(correlationId, candidateIds.orElse(List.of()))));

@@ -20,7 +20,7 @@ public final class IngestResumeFunction implements HttpFunction {
   private final Callers callers;
   private final Database database;
   private final Clock clock;
-  private final Intake intake;
+  private final ResumeIntake intake;
   private final Routes routes;
 
   /** Called once per instance by the framework. */
@@ -36,7 +36,7 @@ public final class IngestResumeFunction implements HttpFunction {
     this.callers = new Callers(settings);
     this.database = database;
     this.clock = clock;
-    this.intake = new Intake(database, clock);
+    this.intake = new ResumeIntake(database, clock);
     this.routes =
         new Routes("/resumes")
             .on("POST", "/batch", this::batch)
@@ -67,11 +67,11 @@ public final class IngestResumeFunction implements HttpFunction {
             database
                 .call(
                     sql ->
-                        sql.first(
-                            "SELECT document FROM resumes WHERE board = ? AND external_id = ?",
-                            row -> Reply.jsonText(200, row.text("document")),
-                            board,
-                            externalId))
+                        sql.statement(
+                                "SELECT document FROM resumes WHERE board = :board AND external_id = :externalId")
+                            .bind("board", board)
+                            .bind("externalId", externalId)
+                            .first(row -> Reply.jsonText(200, row.text("document"))))
                 .orElseThrow(() -> Problem.notFound("résumé")));
   }
 
@@ -84,14 +84,15 @@ public final class IngestResumeFunction implements HttpFunction {
   private Reply erase(Request request) {
     String board = callers.board(request).name();
     String externalId = externalId(request);
-    if (!database.inTransaction(tx -> new Resumes(tx).erase(board, externalId, clock.instant()))) {
+    if (!database.inTransaction(
+        tx -> Resumes.lockForWriting(tx).erase(board, externalId, clock.instant()))) {
       throw Problem.notFound("résumé");
     }
     return Reply.noContent();
   }
 
   private static String externalId(Request request) {
-    return Intake.checked(request.path("externalId"));
+    return ResumeIntake.checked(request.path("externalId"));
   }
 
   private static boolean alert(Request request) {

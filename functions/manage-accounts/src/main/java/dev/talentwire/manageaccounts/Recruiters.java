@@ -27,32 +27,35 @@ record Recruiters(Database database, UUID accountId) {
   record Listing(List<Member> recruiters, @Nullable String nextCursor) {}
 
   /** Stores the recruiter, or gives the one that has its external id, unchanged. */
-  Stored<Member> addIfAbsent(Fields body) {
+  CreatedOrFound<Member> addIfAbsent(Fields body) {
     body.only("email", "name", "externalId");
     Optional<String> externalId = body.optionalText("externalId", Accounts.MAX_TEXT_LENGTH);
     String email = body.need("email", body::optionalEmail);
     String name = body.need("name", field -> body.optionalLine(field, Accounts.MAX_TEXT_LENGTH));
     return database.inTransaction(
         tx -> {
-          takeTurn(tx);
+          lockAccount(tx);
           Optional<Member> known =
-              tx.first(
-                  "SELECT * FROM recruiters WHERE account_id = ? AND external_id = ?",
-                  Recruiters::member,
-                  accountId,
-                  externalId);
+              tx.statement(
+                      "SELECT * FROM recruiters WHERE account_id = :accountId AND external_id = :externalId")
+                  .bind("accountId", accountId)
+                  .bind("externalId", externalId)
+                  .first(Recruiters::member);
           if (known.isPresent()) {
-            return new Stored<>(known.get(), false);
+            return new CreatedOrFound<>(known.get(), false);
           }
-          requireFree(tx, email, Optional.empty());
-          return new Stored<>(
-              tx.one(
-                  "INSERT INTO recruiters (account_id, external_id, email, name) VALUES (?, ?, ?, ?) RETURNING *",
-                  Recruiters::member,
-                  accountId,
-                  externalId,
-                  email,
-                  name),
+          requireUnusedEmail(tx, email, Optional.empty());
+          return new CreatedOrFound<>(
+              tx.statement(
+                      """
+            INSERT INTO recruiters (account_id, external_id, email, name)
+            VALUES (:accountId, :externalId, :email, :name) RETURNING *
+            """)
+                  .bind("accountId", accountId)
+                  .bind("externalId", externalId)
+                  .bind("email", email)
+                  .bind("name", name)
+                  .one(Recruiters::member),
               true);
         });
   }
@@ -61,11 +64,10 @@ record Recruiters(Database database, UUID accountId) {
     return database
         .call(
             sql ->
-                sql.first(
-                    "SELECT * FROM recruiters WHERE id = ? AND account_id = ?",
-                    Recruiters::member,
-                    id,
-                    accountId))
+                sql.statement("SELECT * FROM recruiters WHERE id = :id AND account_id = :accountId")
+                    .bind("id", id)
+                    .bind("accountId", accountId)
+                    .first(Recruiters::member))
         .orElseThrow(Recruiters::unknown);
   }
 
@@ -76,14 +78,16 @@ record Recruiters(Database database, UUID accountId) {
     List<Member> fetched =
         database.call(
             sql ->
-                sql.list(
-                    "SELECT * FROM recruiters WHERE account_id = ? AND id > ? AND (?::text IS NULL OR ? IN (email, external_id)) ORDER BY id LIMIT ?",
-                    Recruiters::member,
-                    accountId,
-                    after,
-                    knownAs,
-                    knownAs,
-                    page.fetchSize()));
+                sql.statement(
+                        """
+            SELECT * FROM recruiters WHERE account_id = :accountId AND id > :after
+              AND (:knownAs::text IS NULL OR :knownAs IN (email, external_id)) ORDER BY id LIMIT :limit
+            """)
+                    .bind("accountId", accountId)
+                    .bind("after", after)
+                    .bind("knownAs", knownAs)
+                    .bind("limit", page.fetchSize())
+                    .list(Recruiters::member));
     return new Listing(page.items(fetched), page.nextCursor(fetched, last -> last.id().toString()));
   }
 
@@ -98,25 +102,28 @@ record Recruiters(Database database, UUID accountId) {
     Optional<Boolean> suspended = body.optionalBoolean("suspended");
     return database.inTransaction(
         tx -> {
-          takeTurn(tx);
-          email.ifPresent(address -> requireFree(tx, address, Optional.of(id)));
-          if (tx.exists("SELECT FROM recruiters WHERE id = ? AND email <> ?", id, email)) {
+          lockAccount(tx);
+          email.ifPresent(address -> requireUnusedEmail(tx, address, Optional.of(id)));
+          if (tx.statement("SELECT FROM recruiters WHERE id = :id AND email <> :email")
+              .bind("id", id)
+              .bind("email", email)
+              .exists()) {
             Tokens.voidSignIns(tx, List.of(id));
           }
           Member changed =
-              tx.first(
+              tx.statement(
                       """
                       UPDATE recruiters
-                      SET email = coalesce(?, email), name = coalesce(?, name),
-                          suspended_at = CASE WHEN coalesce(?, suspended_at IS NOT NULL) THEN coalesce(suspended_at, now()) END
-                      WHERE id = ? AND account_id = ? RETURNING *
-                      """,
-                      Recruiters::member,
-                      email,
-                      name,
-                      suspended,
-                      id,
-                      accountId)
+                      SET email = coalesce(:email, email), name = coalesce(:name, name),
+                          suspended_at = CASE WHEN coalesce(:suspended, suspended_at IS NOT NULL) THEN coalesce(suspended_at, now()) END
+                      WHERE id = :id AND account_id = :accountId RETURNING *
+                      """)
+                  .bind("email", email)
+                  .bind("name", name)
+                  .bind("suspended", suspended)
+                  .bind("id", id)
+                  .bind("accountId", accountId)
+                  .first(Recruiters::member)
                   .orElseThrow(Recruiters::unknown);
           if (changed.suspended()) {
             Tokens.revoke(tx, List.of(id));
@@ -125,21 +132,25 @@ record Recruiters(Database database, UUID accountId) {
         });
   }
 
-  /** An account's recruiters change one at a time, so what was checked still holds. */
-  private void takeTurn(Sql tx) {
-    if (!tx.exists("SELECT FROM accounts WHERE id = ? FOR NO KEY UPDATE", accountId)) {
+  /** Makes an account's recruiters change one at a time, so that a check holds until the commit. */
+  private void lockAccount(Sql tx) {
+    if (!tx.statement("SELECT FROM accounts WHERE id = :accountId FOR NO KEY UPDATE")
+        .bind("accountId", accountId)
+        .exists()) {
       throw Problem.notFound("account");
     }
   }
 
-  /** Names the holder, so that a caller who lost the first answer can still learn the id. */
-  private void requireFree(Sql tx, String email, Optional<UUID> except) {
+  /**
+   * Refuses with 409 an email that another recruiter has. The answer gives that recruiter's id, for
+   * a caller whose first answer was lost.
+   */
+  private void requireUnusedEmail(Sql tx, String email, Optional<UUID> except) {
     Optional<UUID> holder =
-        tx.first(
-            "SELECT id FROM recruiters WHERE account_id = ? AND email = ?",
-            row -> row.uuid("id"),
-            accountId,
-            email);
+        tx.statement("SELECT id FROM recruiters WHERE account_id = :accountId AND email = :email")
+            .bind("accountId", accountId)
+            .bind("email", email)
+            .first(row -> row.uuid("id"));
     if (holder.isPresent() && !holder.equals(except)) {
       throw new Problem(
           409,

@@ -29,12 +29,15 @@ import org.jspecify.annotations.Nullable;
  * One page of a recruiter's search. Paging goes by score and id, so it neither skips nor repeats.
  */
 record Search(Criteria.Typed typed, boolean newestFirst, boolean withFacets, Page page) {
-  private static final int FACET_VALUES = 20;
+  private static final int MAX_FACET_VALUES = 20;
 
   /** Ranking reads each vector, so it takes only the newest matches. The rest follow by date. */
-  static final int RANKED = 3000;
+  static final int MAX_RANKED = 3000;
 
-  /** A page brings along the résumés up to this size. Larger ones are read one at a time. */
+  /**
+   * The page's own query returns masked résumés up to this size. Larger ones are read one at a
+   * time, to bound the heap.
+   */
   private static final int INLINE_RESUME_BYTES = 20_000;
 
   /** The answer. Variants are offered only when nobody is found. */
@@ -50,11 +53,15 @@ record Search(Criteria.Typed typed, boolean newestFirst, boolean withFacets, Pag
       @Nullable String nextCursor) {}
 
   /**
-   * Every page keeps the first page's oldest ranked match, or new résumés would shift the others.
+   * Where a page starts: after the hit with this score and id. The floor is the oldest match that
+   * the first page ranked. Later pages rank down to the same floor, because a résumé stored
+   * meanwhile would otherwise push one out of the ranked set and change its score.
    */
-  private record Place(double score, UUID id, Optional<Instant> floorTime, Optional<UUID> floorId) {
-    static final Place TOP =
-        new Place(Double.POSITIVE_INFINITY, new UUID(0, 0), Optional.empty(), Optional.empty());
+  private record PagePosition(
+      double score, UUID id, Optional<Instant> floorTime, Optional<UUID> floorId) {
+    static final PagePosition TOP =
+        new PagePosition(
+            Double.POSITIVE_INFINITY, new UUID(0, 0), Optional.empty(), Optional.empty());
 
     String cursor() {
       return score + " " + id + " " + floorTime.orElseThrow() + " " + floorId.orElseThrow();
@@ -62,14 +69,14 @@ record Search(Criteria.Typed typed, boolean newestFirst, boolean withFacets, Pag
   }
 
   private record Hit(
-      Place place,
+      PagePosition position,
       boolean unlocked,
       Instant modifiedAt,
       Optional<Integer> years,
       String card,
       Optional<String> maskedResume) {}
 
-  private record Line(long total, Optional<String> facets, Optional<Hit> hit) {}
+  private record ResultRow(long total, Optional<String> facets, Optional<Hit> hit) {}
 
   static Search of(Fields body) {
     body.only("query", "filters", "sort", "facets", "limit", "cursor");
@@ -83,15 +90,16 @@ record Search(Criteria.Typed typed, boolean newestFirst, boolean withFacets, Pag
   }
 
   Results run(Database database, Aliases aliases, UUID accountId) {
-    var variants = new Variants(database, aliases, accountId);
+    // A recruiter is waiting for the answer, so the search and its variants share one deadline.
+    long deadlineNanos = System.nanoTime() + Database.STATEMENT_DEADLINE.toNanos();
     Criteria criteria = typed.criteria();
     Aliases.Expanded expanded = aliases.expand(criteria.query());
-    Place after = page.after(this::place).orElse(Place.TOP);
+    PagePosition after = page.after(this::position).orElse(PagePosition.TOP);
     TsQuery query = TsQuery.of(expanded.query());
-    List<Line> lines = database.call(sql -> lines(sql, accountId, query, after));
-    List<Hit> hits = lines.stream().flatMap(line -> line.hit().stream()).toList();
+    List<ResultRow> rows = database.call(sql -> rows(sql, accountId, query, after));
+    List<Hit> hits = rows.stream().flatMap(row -> row.hit().stream()).toList();
     var snippets = new SnippetCutter(expanded.query());
-    long total = lines.get(0).total();
+    long total = rows.get(0).total();
     return new Results(
         total,
         criteria.query().text(),
@@ -101,98 +109,101 @@ record Search(Criteria.Typed typed, boolean newestFirst, boolean withFacets, Pag
         page.items(hits).stream()
             .map(hit -> shown(hit, snippets.cut(passages(database, accountId, hit))))
             .toList(),
-        lines.get(0).facets().map(Json::parse).orElse(null),
-        total > 0 ? List.of() : variants.of(criteria),
-        page.nextCursor(hits, hit -> newestFirst + " " + hit.place().cursor()));
+        rows.get(0).facets().map(Json::parse).orElse(null),
+        total > 0
+            ? List.of()
+            : new Variants(database, aliases, accountId, deadlineNanos).of(criteria),
+        page.nextCursor(hits, hit -> newestFirst + " " + hit.position().cursor()));
   }
 
-  private List<Line> lines(Sql sql, UUID accountId, TsQuery query, Place after) {
-    return sql.search(
-        """
+  /**
+   * The total, the facets and the page's hits in one statement. With no hit it still gives one row.
+   * An unranked match scores its time less 10^10, which sorts it by date below every ranked one.
+   * OFFSET 0 keeps the planner from merging the subquery, which would compute each rank twice.
+   */
+  private List<ResultRow> rows(Sql sql, UUID accountId, TsQuery query, PagePosition after) {
+    return sql.statement(
+            """
         WITH matches AS MATERIALIZED (
-          SELECT id, modified_at, vector, country, city, CASE WHEN ? THEN skills END AS skills, CASE WHEN ? THEN years END AS years
-          FROM matching_candidates(?, ?::jsonb, ?::tsquery, ?::tsquery, ?::tsquery, ?)),
+          SELECT id, modified_at, vector, country, city,
+                 CASE WHEN :withFacets THEN skills END AS skills, CASE WHEN :withFacets THEN years END AS years
+          FROM matching_candidates(:accountId, :filters::jsonb,
+                                   :match::tsquery, :recheck::tsquery, :longMatch::tsquery, :longRecheck)),
         floor AS MATERIALIZED (
-          SELECT coalesce(?, oldest.modified_at, '0001-01-01Z') AS floor_time, coalesce(?, oldest.id, gen_random_uuid()) AS floor_id
-          FROM (SELECT) one LEFT JOIN (SELECT modified_at, id FROM matches ORDER BY 1 DESC, 2 DESC OFFSET ? - 1 LIMIT 1) oldest ON true),
+          SELECT coalesce(:floorTime, oldest.modified_at, '0001-01-01Z') AS floor_time,
+                 coalesce(:floorId, oldest.id, gen_random_uuid()) AS floor_id
+          FROM (SELECT) one
+          LEFT JOIN (SELECT modified_at, id FROM matches ORDER BY 1 DESC, 2 DESC OFFSET :maxRanked - 1 LIMIT 1) oldest ON true),
         page AS (
           SELECT * FROM (
-            SELECT id, floor_time, floor_id, CASE WHEN NOT ? AND (modified_at, id) >= (floor_time, floor_id)
-              THEN ts_rank(vector, ?::tsquery) ELSE date_part('epoch', modified_at) - 1e10::float8 END AS score
+            SELECT id, floor_time, floor_id, CASE WHEN NOT :newestFirst AND (modified_at, id) >= (floor_time, floor_id)
+              THEN ts_rank(vector, :rank::tsquery) ELSE date_part('epoch', modified_at) - 1e10::float8 END AS score
             FROM matches, floor OFFSET 0) scored
-          WHERE (score, id) < (?, ?) ORDER BY score DESC, id DESC LIMIT ?),
+          WHERE (score, id) < (:afterScore, :afterId) ORDER BY score DESC, id DESC LIMIT :limit),
         countries AS (
           SELECT country AS value, count(*) FROM matches WHERE country IS NOT NULL
-          GROUP BY 1 ORDER BY 2 DESC, 1 LIMIT ?),
+          GROUP BY 1 ORDER BY 2 DESC, 1 LIMIT :facetValues),
         cities AS (
           SELECT city AS value, country, count(*) FROM matches WHERE city IS NOT NULL
-          GROUP BY 1, 2 ORDER BY 3 DESC, 1 LIMIT ?),
+          GROUP BY 1, 2 ORDER BY 3 DESC, 1 LIMIT :facetValues),
         skills AS (
           SELECT (array_agg(skill ORDER BY count DESC, skill))[1] AS value, sum(count) AS count
           FROM (SELECT skill, count(*) FROM (SELECT unnest(skills) AS skill FROM matches) s GROUP BY 1) spellings
-          GROUP BY lower(skill) ORDER BY 2 DESC, 1 LIMIT ?),
+          GROUP BY lower(skill) ORDER BY 2 DESC, 1 LIMIT :facetValues),
         experience AS (
           SELECT (ARRAY['0-2', '3-5', '6-10', '11+'])[band] AS value, count
           FROM (SELECT width_bucket(years, ARRAY[0, 3, 6, 11]) AS band, count(*) FROM matches
                 WHERE years IS NOT NULL GROUP BY 1) bands ORDER BY band),
         counted AS MATERIALIZED (
-          SELECT count(*) AS total, CASE WHEN ? THEN json_build_object(
+          SELECT count(*) AS total, CASE WHEN :withFacets THEN json_build_object(
             'countries', ARRAY(SELECT to_json(f) FROM countries f),
             'cities', ARRAY(SELECT to_json(f) FROM cities f),
             'skills', ARRAY(SELECT to_json(f) FROM skills f),
             'experience', ARRAY(SELECT to_json(f) FROM experience f)) END AS facets
           FROM matches)
         SELECT total, facets, page.id, score, floor_time, floor_id, unlocked, modified_at, years, card,
-               CASE WHEN octet_length(masked_resume::text) <= ? THEN masked_resume END AS masked_resume
+               CASE WHEN octet_length(masked_resume::text) <= :maxInlineBytes THEN masked_resume END AS masked_resume
         FROM counted
-        LEFT JOIN (page JOIN visible_candidates v ON v.id = page.id AND v.account_id = ?) ON true
+        LEFT JOIN (page JOIN visible_candidates v ON v.id = page.id AND v.account_id = :accountId) ON true
         ORDER BY score DESC, page.id DESC
-        """,
-        Search::line,
-        withFacets,
-        withFacets,
-        accountId,
-        typed.criteria().filters().forSql(),
-        query.match(),
-        query.recheck(),
-        query.longMatch(),
-        query.longRecheck(),
-        after.floorTime(),
-        after.floorId(),
-        RANKED,
-        newestFirst,
-        query.rank(),
-        after.score(),
-        after.id(),
-        page.fetchSize(),
-        FACET_VALUES,
-        FACET_VALUES,
-        FACET_VALUES,
-        withFacets,
-        INLINE_RESUME_BYTES,
-        accountId);
+        """)
+        .bind("withFacets", withFacets)
+        .bind("accountId", accountId)
+        .bind("filters", typed.criteria().filters().forSql())
+        .bindAll(query.matchParameters())
+        .bind("floorTime", after.floorTime())
+        .bind("floorId", after.floorId())
+        .bind("maxRanked", MAX_RANKED)
+        .bind("newestFirst", newestFirst)
+        .bind("rank", query.rank())
+        .bind("afterScore", after.score())
+        .bind("afterId", after.id())
+        .bind("limit", page.fetchSize())
+        .bind("facetValues", MAX_FACET_VALUES)
+        .bind("maxInlineBytes", INLINE_RESUME_BYTES)
+        .search(Search::resultRow);
   }
 
-  private Place place(String cursor) {
+  private PagePosition position(String cursor) {
     String[] parts = cursor.split(" ", 5);
     Problem.require(
         parts[0].equals(String.valueOf(newestFirst)), "cursor belongs to another sort.");
-    return new Place(
+    return new PagePosition(
         Double.parseDouble(parts[1]),
         UUID.fromString(parts[2]),
         Optional.of(Forms.instant(parts[3]).orElseThrow()),
         Optional.of(UUID.fromString(parts[4])));
   }
 
-  private static Line line(Row row) {
-    return new Line(
+  private static ResultRow resultRow(Row row) {
+    return new ResultRow(
         row.number("total"),
         row.optionalText("facets"),
         row.optional("score", Double.class)
             .map(
                 score ->
                     new Hit(
-                        new Place(
+                        new PagePosition(
                             score,
                             row.uuid("id"),
                             Optional.of(row.instant("floor_time")),
@@ -211,18 +222,18 @@ record Search(Criteria.Typed typed, boolean newestFirst, boolean withFacets, Pag
             () ->
                 database.call(
                     sql ->
-                        sql.first(
-                            "SELECT masked_resume FROM visible_candidates WHERE account_id = ? AND id = ?",
-                            row -> row.text("masked_resume"),
-                            accountId,
-                            hit.place().id())))
+                        sql.statement(
+                                "SELECT masked_resume FROM visible_candidates WHERE account_id = :accountId AND id = :candidateId")
+                            .bind("accountId", accountId)
+                            .bind("candidateId", hit.position().id())
+                            .first(row -> row.text("masked_resume"))))
         .map(resume -> Passages.of(Json.parse(resume).getAsJsonObject()))
         .orElse(List.of());
   }
 
   private static JsonObject shown(Hit hit, Snippet snippet) {
     var shown = new JsonObject();
-    shown.addProperty("id", hit.place().id().toString());
+    shown.addProperty("id", hit.position().id().toString());
     Json.parse(hit.card()).getAsJsonObject().asMap().forEach(shown::add);
     shown.addProperty("years", hit.years().orElse(null));
     shown.addProperty("snippet", snippet.text());

@@ -17,43 +17,50 @@ record Erasures(Sql tx, People people, Candidates candidates) {
     Optional<StoredResume> stored = StoredResume.find(tx, board, externalId);
     String idHash = Secrets.hash(externalId);
     if (stored.isEmpty()) {
-      // A request that follows a lapse still asks for more: that only consent revives it.
-      return tx.update(
-              "UPDATE erasures SET lapsed = false WHERE board = ? AND external_id_hash = ?",
-              board,
-              idHash)
+      // If retention erased it earlier, this request makes that erasure stricter: from now on only
+      // a new consent revives the résumé, and new activity does not.
+      return tx.statement(
+                  "UPDATE erasures SET lapsed = false WHERE board = :board AND external_id_hash = :idHash")
+              .bind("board", board)
+              .bind("idHash", idHash)
+              .update()
           > 0;
     }
     StoredResume resume = stored.get();
     Document document = resume.document(tx);
     Privacy privacy = resume.choice().privacy();
-    tx.update(
-        """
-        INSERT INTO erasures (board, external_id_hash, erased_at, lapsed, visibility, blocked_domains) VALUES (?, ?, ?, ?, ?, ?)
+    // No earlier than the erased copy's consent, so that resending that copy cannot revive it, even
+    // if the board's clock runs ahead.
+    Instant erasedAt = document.meta().consentedAt().filter(now::isBefore).orElse(now);
+    tx.statement(
+            """
+        INSERT INTO erasures (board, external_id_hash, erased_at, lapsed, visibility, blocked_domains)
+        VALUES (:board, :idHash, :erasedAt, :lapsed, :visibility, :blockedDomains)
         ON CONFLICT (board, external_id_hash) DO UPDATE SET (erased_at, lapsed, visibility, blocked_domains) =
           (excluded.erased_at, excluded.lapsed, excluded.visibility, excluded.blocked_domains)
-        """,
-        board,
-        idHash,
-        // The consent that came with the erased copy revives nothing, even if the board's clock is
-        // fast.
-        document.meta().consentedAt().filter(now::isBefore).orElse(now),
-        lapsed,
-        privacy.visibility().label(),
-        privacy.blockedDomains());
-    tx.exists(
-        "SELECT erase_resume_events(?, ?)",
-        Secrets.resumeKey(board, externalId),
-        Log.correlationId());
+        """)
+        .bind("board", board)
+        .bind("idHash", idHash)
+        .bind("erasedAt", erasedAt)
+        .bind("lapsed", lapsed)
+        .bindAll(privacy.parameters())
+        .update();
+    tx.statement("SELECT erase_resume_events(:resumeKey, :logId)")
+        .bind("resumeKey", Secrets.resumeKey(board, externalId))
+        .bind("logId", Log.correlationId())
+        .exists();
     Optional<String> email = document.email();
     if (!lapsed && email.isPresent()) {
-      tx.exists(
-          "SELECT erase_subscriber(?, ?) WHERE NOT EXISTS (SELECT FROM resumes WHERE candidate_id = ? AND board = ? AND id <> ?)",
-          email,
-          board,
-          resume.candidateId(),
-          board,
-          resume.id());
+      tx.statement(
+              """
+            SELECT erase_subscriber(:email, :board)
+            WHERE NOT EXISTS (SELECT FROM resumes WHERE candidate_id = :candidateId AND board = :board AND id <> :resumeId)
+            """)
+          .bind("email", email)
+          .bind("board", board)
+          .bind("candidateId", resume.candidateId())
+          .bind("resumeId", resume.id())
+          .exists();
     }
     remove(resume, document.identity(), !lapsed, now);
     return true;
@@ -62,34 +69,49 @@ record Erasures(Sql tx, People people, Candidates candidates) {
   /** Deletes a résumé with its unlocks. Its choice of privacy stays with its person. */
   void remove(StoredResume resume, Identity identity, boolean alert, Instant now) {
     candidates.lock(resume.candidateId());
-    tx.exists("SELECT announce_erasure(?, ?)", resume.id(), resume.candidateId());
-    UUID person = people.unite(identity.marks(), List.of(resume.personId()));
-    tx.update("DELETE FROM resumes WHERE id = ?", resume.id());
-    people.leave(person, resume.candidateId(), identity.name(), resume.choice().privacy(), now);
+    tx.statement("SELECT announce_erasure(:resumeId, :candidateId)")
+        .bind("resumeId", resume.id())
+        .bind("candidateId", resume.candidateId())
+        .exists();
+    UUID person = people.mergeIntoOnePerson(identity.marks(), List.of(resume.personId()));
+    tx.statement("DELETE FROM resumes WHERE id = :id").bind("id", resume.id()).update();
+    people.keepLeftChoice(
+        person, resume.candidateId(), identity.name(), resume.choice().privacy(), now);
     candidates.refresh(
         person,
         Map.of(),
-        alert ? Candidates.News.CONTENT_OR_PRIVACY : Candidates.News.CONTENT,
+        alert ? Candidates.NewForAlerts.ON_CONTENT_OR_PRIVACY : Candidates.NewForAlerts.ON_CONTENT,
         Optional.of(resume.candidateId()));
     people.forgetIfGone(person);
   }
 
-  /** The choice that a résumé which is not stored starts from, or empty if it may not be stored. */
-  Optional<Choice> admit(String board, String externalId, Meta meta, Instant now) {
-    Optional<Optional<Choice>> erased =
-        tx.first(
-            "SELECT erased_at < ? OR (lapsed AND erased_at < ?) AS revived, visibility, blocked_domains FROM erasures WHERE board = ? AND external_id_hash = ?",
-            row ->
-                row.flag("revived")
-                    ? Optional.of(new Choice(Privacy.of(row), Set.copyOf(Meta.PRIVACY)))
-                    : Optional.empty(),
-            meta.consentedAt().orElse(Instant.EPOCH),
-            meta.lastActiveAt().orElse(now),
-            board,
-            Secrets.hash(externalId));
+  /**
+   * For a résumé that is not stored: the privacy that it starts from, or empty if an erasure
+   * forbids storing it. If it revives an erased one, this cancels the pending deletion of its
+   * events.
+   */
+  Optional<PrivacyChoice> admit(String board, String externalId, Meta meta, Instant now) {
+    Optional<Optional<PrivacyChoice>> erased =
+        tx.statement(
+                """
+            SELECT erased_at < :consentedAt OR (lapsed
+              AND erased_at < :lastActiveAt) AS revived, visibility, blocked_domains FROM erasures
+            WHERE board = :board AND external_id_hash = :idHash
+            """)
+            .bind("consentedAt", meta.consentedAt().orElse(Instant.EPOCH))
+            .bind("lastActiveAt", meta.lastActiveAt().orElse(now))
+            .bind("board", board)
+            .bind("idHash", Secrets.hash(externalId))
+            .first(
+                row ->
+                    row.flag("revived")
+                        ? Optional.of(new PrivacyChoice(Privacy.of(row), Set.copyOf(Meta.PRIVACY)))
+                        : Optional.empty());
     if (erased.filter(Optional::isPresent).isPresent()) {
-      tx.exists("SELECT keep_events(?)", Secrets.resumeKey(board, externalId));
+      tx.statement("SELECT keep_events(:resumeKey)")
+          .bind("resumeKey", Secrets.resumeKey(board, externalId))
+          .exists();
     }
-    return erased.orElse(Optional.of(Choice.NONE));
+    return erased.orElse(Optional.of(PrivacyChoice.NONE));
   }
 }

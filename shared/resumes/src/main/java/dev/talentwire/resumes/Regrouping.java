@@ -7,51 +7,66 @@ import java.util.Optional;
 import java.util.UUID;
 
 /**
- * Brings a candidate that an older analyser wrote under today's rules of identity and masking. It
- * makes nobody new.
+ * Applies today's rules of identity and masking to a candidate that an older analyser wrote. Nobody
+ * becomes new for alerts by it.
  */
 record Regrouping(Sql tx, People people, Candidates candidates) {
   /**
-   * Before an edit, so that it is not mistaken for a change of name. False if there was nothing to
-   * do.
+   * Call it before an edit, or a key that differs only by the analyser's version would look like a
+   * change of name. False if the candidate was up to date.
    */
-  boolean ofOutdated(UUID candidate) {
+  boolean regroupIfOutdated(UUID candidate) {
     boolean outdated =
-        tx.exists(
-            "SELECT FROM candidates WHERE id = ? AND analyser_version < ?",
-            candidate,
-            Analyser.VERSION);
+        tx.statement(
+                "SELECT FROM candidates WHERE id = :candidateId AND analyser_version < :version")
+            .bind("candidateId", candidate)
+            .bind("version", Analyser.VERSION)
+            .exists();
     if (outdated) {
-      of(candidate);
+      regroup(candidate);
     }
     return outdated;
   }
 
-  void of(UUID candidate) {
+  void regroup(UUID candidate) {
     candidates.lock(candidate);
     for (StoredResume resume :
-        tx.list(
-            "SELECT "
-                + StoredResume.COLUMNS
-                + " FROM resumes WHERE candidate_id = ? ORDER BY modified_at, id",
-            StoredResume::of,
-            candidate)) {
+        tx.statement(
+                "SELECT "
+                    + StoredResume.COLUMNS
+                    + " FROM resumes WHERE candidate_id = :candidateId ORDER BY modified_at, id")
+            .bind("candidateId", candidate)
+            .list(StoredResume::of)) {
       Document document = resume.document(tx);
       Optional<String> key = document.identity().key();
-      tx.exists("SELECT rekey_candidate(?, ?)", candidate, key);
-      // Its blocked domains may be spelt in more ways now, and this loop may have changed its
-      // person.
+      tx.statement("SELECT rekey_candidate(:candidateId, :identityKey)")
+          .bind("candidateId", candidate)
+          .bind("identityKey", key)
+          .exists();
+      // Stores the blocked domains in all of today's spellings, and reads the person again, because
+      // an earlier round of this loop may have merged them.
       UUID known =
-          tx.one(
-              "UPDATE resumes SET blocked_domains = ? WHERE id = ? RETURNING person_id",
-              row -> row.uuid("person_id"),
-              document.meta().privacy(Privacy.OPEN).and(resume.choice().privacy()).blockedDomains(),
-              resume.id());
-      Candidates.Place place = candidates.placeFor(key, Optional.of(candidate));
-      UUID person = people.unite(document.identity().marks(), place.withPerson(Optional.of(known)));
+          tx.statement(
+                  "UPDATE resumes SET blocked_domains = :blockedDomains WHERE id = :id RETURNING person_id")
+              .bind(
+                  "blockedDomains",
+                  document
+                      .meta()
+                      .privacy(Privacy.OPEN)
+                      .and(resume.choice().privacy())
+                      .blockedDomains())
+              .bind("id", resume.id())
+              .one(row -> row.uuid("person_id"));
+      Candidates.Placement place = candidates.lockPlacement(key, Optional.of(candidate));
+      UUID person =
+          people.mergeIntoOnePerson(
+              document.identity().marks(), place.withPerson(Optional.of(known)));
       candidates.move(resume.id(), place, person);
       candidates.refresh(
-          person, Map.of(resume.id(), document), Candidates.News.NOBODY, Optional.of(candidate));
+          person,
+          Map.of(resume.id(), document),
+          Candidates.NewForAlerts.NEVER,
+          Optional.of(candidate));
     }
     candidates.deleteIfEmpty(candidate);
   }

@@ -28,33 +28,38 @@ public final class Resumes {
     LATE
   }
 
-  /** The candidate that a résumé now belongs to. */
-  public record Stored(UUID candidateId, Outcome outcome) {}
+  /** What became of a résumé that was sent, and the candidate that it now belongs to. */
+  public record PutResult(UUID candidateId, Outcome outcome) {}
 
   /** A résumé as one request sends it. */
   private record Sent(
       String board, String externalId, Document document, boolean alert, Instant now) {}
 
-  /**
-   * Takes the lock on the open batch until the transaction ends. Writers thereby take turns, so two
-   * boards cannot both create one candidate, and a run cannot seal a batch under a write.
-   */
-  public Resumes(Sql tx) {
+  private Resumes(Sql tx, long openBatch) {
     this.tx = tx;
     this.people = new People(tx);
-    this.candidates =
-        new Candidates(
-            tx, tx.one("SELECT batch FROM open_batch FOR UPDATE", row -> row.number("batch")));
+    this.candidates = new Candidates(tx, openBatch);
     this.regrouping = new Regrouping(tx, people, candidates);
     this.erasures = new Erasures(tx, people, candidates);
   }
 
+  /**
+   * Waits for every other writer of résumés, and holds them off until the transaction ends, by
+   * locking the open batch. So two boards cannot both create one candidate, and an alert run cannot
+   * seal the batch while a write is adding to it.
+   */
+  public static Resumes lockForWriting(Sql tx) {
+    return new Resumes(
+        tx,
+        tx.statement("SELECT batch FROM open_batch FOR UPDATE").one(row -> row.number("batch")));
+  }
+
   /** Stores a résumé. Empty if it was erased and has no later consent. */
-  public Optional<Stored> put(
+  public Optional<PutResult> put(
       String board, String externalId, Document document, boolean alert, Instant now) {
     var sent = new Sent(board, externalId, document, alert, now);
     Optional<StoredResume> previous = StoredResume.find(tx, board, externalId);
-    if (previous.isPresent() && regrouping.ofOutdated(previous.get().candidateId())) {
+    if (previous.isPresent() && regrouping.regroupIfOutdated(previous.get().candidateId())) {
       previous = StoredResume.find(tx, board, externalId);
     }
     if (previous.isPresent()) {
@@ -62,7 +67,7 @@ public final class Resumes {
     }
     return erasures
         .admit(board, externalId, document.meta(), now)
-        .map(before -> new Stored(add(sent, before, Privacy.OPEN), Outcome.CREATED));
+        .map(before -> new PutResult(add(sent, before, Privacy.OPEN), Outcome.CREATED));
   }
 
   /** Erases a résumé, and its candidate if it was the last. False if the board never sent it. */
@@ -73,11 +78,11 @@ public final class Resumes {
   /** Erases some of the résumés whose candidates were last active before a time. */
   public int eraseLapsed(Instant before, int most, Instant now) {
     List<Map.Entry<String, String>> lapsed =
-        tx.list(
-            "SELECT board, external_id FROM resumes WHERE active_at < ? LIMIT ?",
-            row -> Map.entry(row.text("board"), row.text("external_id")),
-            before,
-            most);
+        tx.statement(
+                "SELECT board, external_id FROM resumes WHERE active_at < :before LIMIT :limit")
+            .bind("before", before)
+            .bind("limit", most)
+            .list(row -> Map.entry(row.text("board"), row.text("external_id")));
     lapsed.forEach(resume -> erasures.erase(resume.getKey(), resume.getValue(), true, now));
     return lapsed.size();
   }
@@ -88,16 +93,15 @@ public final class Resumes {
    */
   public int reindex(int most) {
     List<UUID> ids =
-        tx.list(
-            "SELECT id FROM candidates WHERE analyser_version < ? LIMIT ?",
-            row -> row.uuid("id"),
-            Analyser.VERSION,
-            most);
-    ids.forEach(regrouping::of);
+        tx.statement("SELECT id FROM candidates WHERE analyser_version < :version LIMIT :limit")
+            .bind("version", Analyser.VERSION)
+            .bind("limit", most)
+            .list(row -> row.uuid("id"));
+    ids.forEach(regrouping::regroup);
     return ids.size();
   }
 
-  private Stored replace(StoredResume previous, Sent sent) {
+  private PutResult replace(StoredResume previous, Sent sent) {
     Document document = sent.document();
     boolean sameContent = previous.contentHash().equals(document.contentHash());
     Privacy chosen = previous.choice().updatedBy(document.meta()).privacy();
@@ -109,56 +113,60 @@ public final class Resumes {
             .isPresent();
     if (isLate && !(sameContent && chosen.equals(previous.choice().privacy()))) {
       takeStricterWishes(previous, sent);
-      return new Stored(previous.candidateId(), Outcome.LATE);
+      return new PutResult(previous.candidateId(), Outcome.LATE);
     }
     Identity before = sameContent ? document.identity() : previous.document(tx).identity();
     if (sameContent || document.identity().continues(before)) {
-      return new Stored(edit(previous, before, sent, isLate), Outcome.REPLACED);
+      return new PutResult(edit(previous, before, sent, isLate), Outcome.REPLACED);
     }
-    // Somebody else, as far as payments go. If it may be the same person after all, they stay as
-    // hidden as they were.
+    // The résumé is now about somebody else, so the old one is removed with its unlocks. If it may
+    // be the same person after all, the new one inherits their privacy.
     boolean inDoubt = document.identity().resembles(before);
     Privacy inherited =
         inDoubt ? people.privacyOf(previous.personId(), Optional.of(previous.id())) : Privacy.OPEN;
     erasures.remove(previous, before, sent.alert(), sent.now());
-    return new Stored(
+    return new PutResult(
         add(
             sent,
-            inDoubt ? previous.choice() : new Choice(previous.choice().privacy(), Set.of()),
+            inDoubt ? previous.choice() : new PrivacyChoice(previous.choice().privacy(), Set.of()),
             inherited),
         Outcome.REPLACED);
   }
 
-  private UUID add(Sent sent, Choice before, Privacy inherited) {
+  private UUID add(Sent sent, PrivacyChoice before, Privacy inherited) {
     Document document = sent.document();
     Meta meta = document.meta();
-    Candidates.Place place = candidates.placeFor(document.identity().key(), Optional.empty());
-    UUID person = people.unite(document.identity().marks(), place.withPerson(Optional.empty()));
+    Candidates.Placement place =
+        candidates.lockPlacement(document.identity().key(), Optional.empty());
+    UUID person =
+        people.mergeIntoOnePerson(document.identity().marks(), place.withPerson(Optional.empty()));
     UUID id = UUID.randomUUID();
-    people.reconsider(person, id, before, document, sent.now());
-    Choice choice = before.updatedBy(meta);
-    tx.update(
-        """
+    people.liftLeftChoices(person, id, before, document, sent.now());
+    PrivacyChoice choice = before.updatedBy(meta);
+    tx.statement(
+            """
         INSERT INTO resumes (id, board, external_id, candidate_id, person_id, joined_at, document, content_hash,
                              unannounced, visibility, blocked_domains, stated, modified_at, dated_at, active_at)
-        VALUES (?, ?, ?, ?, ?, clock_timestamp(), ?, ?, ?, ?, ?, ?, ?, ?, ?)
-        """,
-        id,
-        sent.board(),
-        sent.externalId(),
-        place.candidateId(),
-        person,
-        document.text(),
-        document.contentHash(),
-        sent.alert(),
-        choice.privacy().visibility().label(),
-        choice.privacy().blockedDomains(),
-        choice.stated(),
-        notAfter(sent.now(), meta.lastModified()),
-        meta.lastModified().orElse(wholeSecond(sent.now())),
-        notAfter(sent.now(), meta.lastActiveAt()));
-    people.leave(person, place.candidateId(), document.identity().name(), inherited, sent.now());
-    candidates.cover(id, place);
+        VALUES (:id, :board, :externalId, :candidateId, :personId, clock_timestamp(), :document, :contentHash,
+                :unannounced, :visibility, :blockedDomains, :stated, :modifiedAt, :datedAt, :activeAt)
+        """)
+        .bind("id", id)
+        .bind("board", sent.board())
+        .bind("externalId", sent.externalId())
+        .bind("candidateId", place.candidateId())
+        .bind("personId", person)
+        .bind("document", document.text())
+        .bind("contentHash", document.contentHash())
+        .bind("unannounced", sent.alert())
+        .bindAll(choice.privacy().parameters())
+        .bind("stated", choice.stated())
+        .bind("modifiedAt", notAfter(sent.now(), meta.lastModified()))
+        .bind("datedAt", meta.lastModified().orElse(wholeSecond(sent.now())))
+        .bind("activeAt", notAfter(sent.now(), meta.lastActiveAt()))
+        .update();
+    people.keepLeftChoice(
+        person, place.candidateId(), document.identity().name(), inherited, sent.now());
+    candidates.copyPaidUnlocks(id, place);
     candidates.refresh(person, Map.of(id, document), news(sent), Optional.empty());
     return place.candidateId();
   }
@@ -168,45 +176,55 @@ public final class Resumes {
     Meta meta = document.meta();
     var marks = new HashSet<UUID>();
     Stream.of(before, document.identity()).distinct().map(Identity::marks).forEach(marks::addAll);
-    Candidates.Place place =
-        candidates.placeFor(document.identity().key(), Optional.of(previous.candidateId()));
-    UUID person = people.unite(marks, place.withPerson(Optional.of(previous.personId())));
+    Candidates.Placement place =
+        candidates.lockPlacement(document.identity().key(), Optional.of(previous.candidateId()));
+    UUID person =
+        people.mergeIntoOnePerson(marks, place.withPerson(Optional.of(previous.personId())));
     if (!isLate) {
-      people.reconsider(person, previous.id(), previous.choice(), document, sent.now());
+      people.liftLeftChoices(person, previous.id(), previous.choice(), document, sent.now());
     }
-    Choice choice = previous.choice().updatedBy(meta);
+    PrivacyChoice choice = previous.choice().updatedBy(meta);
     boolean sameContent = previous.contentHash().equals(document.contentHash());
     boolean keepsDate =
         isLate
             || (meta.lastModified().isEmpty()
                 && sameContent
                 && choice.privacy().equals(previous.choice().privacy()));
-    tx.update(
-        """
-        UPDATE resumes SET document = ?, content_hash = ?, unannounced = unannounced OR ?, visibility = ?, blocked_domains = ?,
-                           stated = ?, modified_at = ?, dated_at = ?, active_at = ?
-        WHERE id = ?
-        """,
-        document.text(),
-        document.contentHash(),
-        sent.alert() && !sameContent,
-        choice.privacy().visibility().label(),
-        choice.privacy().blockedDomains(),
-        choice.stated(),
-        notAfter(
-            sent.now(),
-            meta.lastModified()
-                .or(() -> Optional.of(previous.modifiedAt()).filter(kept -> sameContent))),
-        keepsDate ? previous.datedAt() : meta.lastModified().orElse(wholeSecond(sent.now())),
-        notAfter(sent.now(), meta.lastActiveAt()),
-        previous.id());
+    tx.statement(
+            """
+        UPDATE resumes
+        SET document = :document, content_hash = :contentHash, unannounced = unannounced OR :unannounced,
+            visibility = :visibility, blocked_domains = :blockedDomains, stated = :stated,
+            modified_at = :modifiedAt, dated_at = :datedAt, active_at = :activeAt
+        WHERE id = :id
+        """)
+        .bind("document", document.text())
+        .bind("contentHash", document.contentHash())
+        .bind("unannounced", sent.alert() && !sameContent)
+        .bindAll(choice.privacy().parameters())
+        .bind("stated", choice.stated())
+        .bind(
+            "modifiedAt",
+            notAfter(
+                sent.now(),
+                meta.lastModified()
+                    .or(() -> Optional.of(previous.modifiedAt()).filter(kept -> sameContent))))
+        .bind(
+            "datedAt",
+            keepsDate ? previous.datedAt() : meta.lastModified().orElse(wholeSecond(sent.now())))
+        .bind("activeAt", notAfter(sent.now(), meta.lastActiveAt()))
+        .bind("id", previous.id())
+        .update();
     candidates.move(previous.id(), place, person);
     candidates.refresh(
         person, Map.of(previous.id(), document), news(sent), Optional.of(previous.candidateId()));
     return place.candidateId();
   }
 
-  /** A late copy may hide more, unless one that is surely newer says otherwise. */
+  /**
+   * A copy that arrives late is not stored, but its stricter privacy is applied, unless the stored
+   * copy sets that field and is surely newer.
+   */
   private void takeStricterWishes(StoredResume previous, Sent sent) {
     Document standing = previous.document(tx);
     if (!standing.identity().resembles(sent.document().identity())) {
@@ -219,17 +237,24 @@ public final class Resumes {
         newer.lastModified().isPresent()
             && previous.isSurelyNewerThan(sent.document().meta().lastModified().orElseThrow());
     Privacy privacy = isOverruled ? newer.privacy(stricter).and(stored) : stricter;
-    tx.update(
-        "UPDATE resumes SET visibility = ?, blocked_domains = ?, active_at = greatest(active_at, ?) WHERE id = ?",
-        privacy.visibility().label(),
-        privacy.blockedDomains(),
-        notAfter(sent.now(), sent.document().meta().lastActiveAt()),
-        previous.id());
-    candidates.refresh(previous.personId(), Map.of(), Candidates.News.NOBODY, Optional.empty());
+    tx.statement(
+            """
+            UPDATE resumes
+            SET visibility = :visibility, blocked_domains = :blockedDomains, active_at = greatest(active_at, :activeAt)
+            WHERE id = :id
+            """)
+        .bindAll(privacy.parameters())
+        .bind("activeAt", notAfter(sent.now(), sent.document().meta().lastActiveAt()))
+        .bind("id", previous.id())
+        .update();
+    candidates.refresh(
+        previous.personId(), Map.of(), Candidates.NewForAlerts.NEVER, Optional.empty());
   }
 
-  private static Candidates.News news(Sent sent) {
-    return sent.alert() ? Candidates.News.CONTENT_OR_PRIVACY : Candidates.News.CONTENT;
+  private static Candidates.NewForAlerts news(Sent sent) {
+    return sent.alert()
+        ? Candidates.NewForAlerts.ON_CONTENT_OR_PRIVACY
+        : Candidates.NewForAlerts.ON_CONTENT;
   }
 
   /** Boards write lastModified to the second, and an edit within that second is not late. */

@@ -4,11 +4,12 @@ import dev.talentwire.runtime.Problem;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 
 /**
- * A query as {@code tsquery} literals. Bind them with {@code ?::tsquery}; {@code to_tsquery} would
- * parse them again.
+ * A query as {@code tsquery} literals. Bind them with a cast to {@code tsquery}; {@code to_tsquery}
+ * would parse them again.
  *
  * @param match goes to the index. It takes NEAR for AND, since NEAR is too large for an index scan
  * @param recheck where present, decides each row that {@code match} lets through
@@ -34,19 +35,25 @@ public record TsQuery(
             Clause.Runs.of(query.wanted().distinct().toList()).runs().stream()
                 .flatMap(List::stream)
                 .map(slot -> slot.tsquery(false)));
-    String sieve = clause.sieve(true, true);
+    String indexQuery = clause.indexQuery(true, true);
     if (!clause.needsPositions()) {
-      return new TsQuery(sieve, Optional.empty(), Optional.empty(), List.of(), rank);
+      return new TsQuery(indexQuery, Optional.empty(), Optional.empty(), List.of(), rank);
     }
     String isLong = TsVector.quoted(TsVector.LONG);
     var pieces = new ArrayList<String>();
     pieces.add(clause.overParts(pieces));
     return new TsQuery(
-        sieve + " & !" + isLong,
-        Optional.of(clause.exact(false)).filter(exact -> !exact.equals(sieve)),
-        Optional.of(isLong + " & " + clause.sieve(true, false)),
+        indexQuery + " & !" + isLong,
+        Optional.of(clause.exact(false)).filter(exact -> !exact.equals(indexQuery)),
+        Optional.of(isLong + " & " + clause.indexQuery(true, false)),
         pieces,
         rank);
+  }
+
+  /** The four arguments of {@code matching_candidates} and {@code matching_jobs}, for binding. */
+  public Map<String, Object> matchParameters() {
+    return Map.of(
+        "match", match, "recheck", recheck, "longMatch", longMatch, "longRecheck", longRecheck);
   }
 
   static Problem tooCostly() {

@@ -15,18 +15,18 @@ import java.util.TreeSet;
 import java.util.UUID;
 
 /**
- * Corrects the words of a query that no résumé holds. The index itself is the dictionary, seen
- * through one account's eyes, so a suggestion never comes from a résumé that it may not see.
+ * Corrects the words of a query that no résumé holds. The dictionary is the index of the résumés
+ * that the account may see, so a suggestion never reveals a word from any other.
  */
 public record Speller(Sql sql, UUID accountId, Aliases aliases) {
   static final int MAX_WORD_LENGTH = 24;
 
-  /** A shorter word is one slip away from too many others. */
+  /** A shorter word differs by one letter from too many others. */
   private static final int MIN_WORD_LENGTH = 4;
 
-  private static final int MAX_CHECKED = 20;
-  private static final int MAX_CORRECTED = 3;
-  private static final int SAMPLE = 50;
+  private static final int MAX_WORDS_CHECKED = 20;
+  private static final int MAX_WORDS_CORRECTED = 3;
+  private static final int SAMPLED_RESUMES = 50;
 
   /** Each unknown word, folded, with the commonest word that is one slip away. */
   public Map<String, String> corrections(Query query) {
@@ -37,11 +37,11 @@ public record Speller(Sql sql, UUID accountId, Aliases aliases) {
             .flatMap(term -> Analyser.words(term.typed()).stream().map(Analyser.Word::folded))
             .filter(word -> word.matches("[a-z]{" + MIN_WORD_LENGTH + "," + MAX_WORD_LENGTH + "}"))
             .distinct()
-            .limit(MAX_CHECKED)
+            .limit(MAX_WORDS_CHECKED)
             .toList();
     var corrections = new LinkedHashMap<String, String>();
     unknown(words).stream()
-        .limit(MAX_CORRECTED)
+        .limit(MAX_WORDS_CORRECTED)
         .forEach(word -> commonest(slips(word)).ifPresent(right -> corrections.put(word, right)));
     return corrections;
   }
@@ -66,38 +66,41 @@ public record Speller(Sql sql, UUID accountId, Aliases aliases) {
   }
 
   private List<String> unknown(List<String> words) {
-    return sql.search(
-        """
-        SELECT word FROM unnest(?::text[], ?::tsquery[]) typed (word, query)
-        WHERE (SELECT true FROM visible_candidates WHERE account_id = ? AND vector @@ query LIMIT 1) IS NULL
-        """,
-        row -> row.text("word"),
-        words,
-        words.stream()
-            .map(
-                word ->
-                    TsQuery.of(aliases.expand(new Query.Term(Field.ANY, word, false)).query())
-                        .match())
-            .toList(),
-        accountId);
+    return sql.statement(
+            """
+        SELECT word FROM unnest(:words::text[], :queries::tsquery[]) typed (word, query)
+        WHERE (SELECT true FROM visible_candidates WHERE account_id = :accountId AND vector @@ query LIMIT 1) IS NULL
+        """)
+        .bind("words", words)
+        .bind(
+            "queries",
+            words.stream()
+                .map(
+                    word ->
+                        TsQuery.of(aliases.expand(new Query.Term(Field.ANY, word, false)).query())
+                            .match())
+                .toList())
+        .bind("accountId", accountId)
+        .search(row -> row.text("word"));
   }
 
   private Optional<String> commonest(Set<String> words) {
     List<String> longEnough =
         words.stream().filter(word -> word.length() >= MIN_WORD_LENGTH).toList();
     return sql
-        .search(
+        .statement(
             """
         SELECT word
-        FROM (SELECT vector FROM visible_candidates WHERE account_id = ? AND vector @@ ?::tsquery LIMIT ?) sample,
+        FROM (SELECT vector FROM visible_candidates
+              WHERE account_id = :accountId AND vector @@ :anyWord::tsquery LIMIT :sampleSize) sample,
              unnest(tsvector_to_array(vector)) word
-        WHERE word = ANY (?) GROUP BY word ORDER BY count(*) DESC, word LIMIT 1
-        """,
-            row -> row.text("word"),
-            accountId,
-            String.join(" | ", longEnough),
-            SAMPLE,
-            longEnough)
+        WHERE word = ANY (:words) GROUP BY word ORDER BY count(*) DESC, word LIMIT 1
+        """)
+        .bind("accountId", accountId)
+        .bind("anyWord", String.join(" | ", longEnough))
+        .bind("sampleSize", SAMPLED_RESUMES)
+        .bind("words", longEnough)
+        .search(row -> row.text("word"))
         .stream()
         .findFirst();
   }

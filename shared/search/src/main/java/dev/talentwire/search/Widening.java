@@ -5,15 +5,14 @@ import dev.talentwire.query.Query;
 import dev.talentwire.query.WiderQueries;
 import java.math.BigDecimal;
 import java.util.Arrays;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Relaxes a search that found nobody, one step at a time and the smallest step first. Exclusions,
@@ -33,6 +32,19 @@ public final class Widening {
   /** A wider search, and what was relaxed in plain words. */
   public record Variant(Criteria criteria, String relaxed) {}
 
+  /** Two steps can reach the same search and word it differently. Only the first is tried. */
+  private record ByCriteria(Variant variant) {
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof ByCriteria that && variant.criteria().equals(that.variant.criteria());
+    }
+
+    @Override
+    public int hashCode() {
+      return variant.criteria().hashCode();
+    }
+  }
+
   private Widening(Criteria narrow) {
     this.narrow = narrow;
     this.filters = narrow.filters();
@@ -46,7 +58,7 @@ public final class Widening {
       Criteria narrow, Aliases aliases, Function<Query, Map<String, String>> speller) {
     var widening = new Widening(narrow);
     Query query = narrow.query();
-    var seen = new HashSet<>(Set.of(narrow));
+
     return Stream.<Supplier<Stream<Variant>>>of(
             widening::largerRadius,
             widening::looserFilters,
@@ -55,7 +67,10 @@ public final class Widening {
             () -> widening.reworded(WiderQueries.shortened(query, Gazetteer::isPlace)),
             widening::droppedFilters)
         .flatMap(Supplier::get)
-        .filter(variant -> seen.add(variant.criteria()))
+        .filter(variant -> !variant.criteria().equals(narrow))
+        .map(ByCriteria::new)
+        .distinct()
+        .map(ByCriteria::variant)
         .limit(MAX_TRIED)
         .filter(
             variant ->
@@ -114,7 +129,9 @@ public final class Widening {
         .flatMap(Optional::stream);
   }
 
-  /** A place is never dropped outright: nobody wants to hear of a cook on another continent. */
+  /**
+   * No filter on place is dropped, since candidates from anywhere in the world would be of no use.
+   */
   private Stream<Variant> droppedFilters() {
     return Stream.of(
             Map.entry("updatedWithinDays", "Updated at any time"),

@@ -32,10 +32,28 @@ class MigrationsTest {
   }
 
   @Test
+  void thePlannerInlinesTheRuleOfUnlocks() {
+    for (String columnAndView :
+        List.of("unlocked FROM visible_candidates", "document FROM unlocked_resumes")) {
+      List<String> plan =
+          database
+              .connectAs("search-resumes")
+              .call(
+                  sql ->
+                      sql.statement("EXPLAIN SELECT " + columnAndView)
+                          .list(row -> row.text("QUERY PLAN")));
+
+      assertThat(plan)
+          .noneMatch(line -> line.contains("unlock_opens"))
+          .anyMatch(line -> line.contains("expires_at > now()"));
+    }
+  }
+
+  @Test
   void noFunctionCanChangeTheSchema() {
     Database search = database.connectAs("search-resumes");
 
-    assertThatThrownBy(() -> search.call(sql -> sql.update("CREATE TABLE x (y int)")))
+    assertThatThrownBy(() -> search.call(sql -> sql.statement("CREATE TABLE x (y int)").update()))
         .hasMessageContaining("42501");
   }
 

@@ -11,16 +11,16 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads what an account brings along from another product, for the routines of
- * R__credit_transfers.sql.
+ * Imports the balance and the unlocks that an account had in another product, through the routines
+ * of R__credit_transfers.sql.
  */
-record Transfers(Database database, int unlockDays) {
+record AccountImports(Database database, int unlockDays) {
   private static final int MAX_UNLOCKS = 100;
   private static final int MAX_ID_LENGTH = 200;
 
   private record Unlock(String resumeId, @Nullable String board, @Nullable Instant expiresAt) {}
 
-  Result balance(Caller.Admin admin, Fields body) {
+  LedgerResult balance(Caller.Admin admin, Fields body) {
     UUID account =
         body.only("accountId", "credits", "expiresAt", "dryRun")
             .need("accountId", body::optionalUuid);
@@ -28,18 +28,22 @@ record Transfers(Database database, int unlockDays) {
     boolean dryRun = body.optionalBoolean("dryRun").orElse(false);
     return database.call(
         sql ->
-            sql.one(
-                "SELECT * FROM credit_import_balance(?, ?, ?, ?, ?, ?)",
-                Result::read,
-                account,
-                credits,
-                body.optionalInstant("expiresAt"),
-                dryRun,
-                admin.name(),
-                Log.correlationId()));
+            sql.statement(
+                    """
+            SELECT * FROM credit_import_balance(
+              p_account => :accountId, p_credits => :credits, p_expires_at => :expiresAt,
+              p_dry_run => :dryRun, p_made_by => :madeBy, p_log_id => :logId)
+            """)
+                .bind("accountId", account)
+                .bind("credits", credits)
+                .bind("expiresAt", body.optionalInstant("expiresAt"))
+                .bind("dryRun", dryRun)
+                .bind("madeBy", admin.name())
+                .bind("logId", Log.correlationId())
+                .one(LedgerResult::read));
   }
 
-  Result unlocks(Caller.Admin admin, Fields body) {
+  LedgerResult unlocks(Caller.Admin admin, Fields body) {
     UUID account =
         body.only("accountId", "unlocks", "dryRun").need("accountId", body::optionalUuid);
     List<Unlock> unlocks =
@@ -56,13 +60,17 @@ record Transfers(Database database, int unlockDays) {
     boolean dryRun = body.optionalBoolean("dryRun").orElse(false);
     return database.call(
         sql ->
-            sql.one(
-                "SELECT * FROM credit_import_unlocks(?, ?::jsonb, ?, ?, ?)",
-                Result::read,
-                account,
-                Json.write(unlocks),
-                unlockDays,
-                dryRun,
-                admin.name()));
+            sql.statement(
+                    """
+            SELECT * FROM credit_import_unlocks(
+              p_account => :accountId, p_unlocks => :unlocks::jsonb, p_unlock_days => :unlockDays,
+              p_dry_run => :dryRun, p_made_by => :madeBy)
+            """)
+                .bind("accountId", account)
+                .bind("unlocks", Json.write(unlocks))
+                .bind("unlockDays", unlockDays)
+                .bind("dryRun", dryRun)
+                .bind("madeBy", admin.name())
+                .one(LedgerResult::read));
   }
 }

@@ -20,14 +20,14 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** An account's entries in a period, oldest first: all of them, or one recruiter's. */
-final class Statement {
-  /** A page, and the fetch that overfills it. */
+final class AccountStatement {
+  /** The heap taken by a full page, plus the last fetch, which can reach past the page's end. */
   static final int MAX_PAGE_HEAP_BYTES = 12_000_000;
 
-  private static final int PAGE_ENTRIES = 1000;
+  private static final int MAX_PAGE_ENTRIES = 1000;
 
   /** An entry can have 500 lines, so a page also ends at this many. */
-  private static final int PAGE_LINES = 5000;
+  private static final int MAX_PAGE_LINES = 5000;
 
   private static final int ENTRIES_PER_FETCH = 50;
 
@@ -53,45 +53,56 @@ final class Statement {
       @Nullable String reason,
       List<Line> lines) {}
 
-  record Sheet(
+  record StatementPage(
       long openingBalance, long closingBalance, List<Entry> entries, @Nullable String nextCursor) {}
 
   private record Period(long afterNumber, long opening, long lastNumber, long closing) {}
 
-  /** A date is a whole day in the deployment's zone, so {@code to} takes in that day. */
-  Statement(Database database, UUID account, Fields query, ZoneId zone) {
+  private AccountStatement(
+      Database database, UUID account, Optional<UUID> recruiter, Period period) {
     this.database = database;
     this.account = account;
-    recruiter = query.optionalUuid("recruiterId");
+    this.recruiter = recruiter;
+    this.period = period;
+  }
+
+  /**
+   * Books the account's due expiries, so that its entries sum to its balance, and fixes the period.
+   * A date is a whole day in the deployment's zone, so {@code to} takes in that day.
+   */
+  static AccountStatement bookExpiriesAndOpen(
+      Database database, UUID account, Fields query, ZoneId zone) {
+    Optional<UUID> recruiter = query.optionalUuid("recruiterId");
     Optional<Instant> from = moment(query, "from", date -> date.atStartOfDay(zone));
     Optional<Instant> until = moment(query, "to", date -> date.plusDays(1).atStartOfDay(zone));
     Problem.require(
         from.orElse(Instant.MIN).isBefore(until.orElse(Instant.MAX)),
         "to must not be before from, nor the same time.");
-    period =
+    Period period =
         database
             .call(
                 sql ->
-                    sql.first(
-                        "SELECT * FROM credit_period(?, ?, ?)",
-                        row ->
-                            new Period(
-                                row.number("after_number"),
-                                row.number("opening"),
-                                row.number("last_number"),
-                                row.number("closing")),
-                        account,
-                        from,
-                        until))
+                    sql.statement("SELECT * FROM credit_period(:accountId, :from, :until)")
+                        .bind("accountId", account)
+                        .bind("from", from)
+                        .bind("until", until)
+                        .first(
+                            row ->
+                                new Period(
+                                    row.number("after_number"),
+                                    row.number("opening"),
+                                    row.number("last_number"),
+                                    row.number("closing"))))
             .orElseThrow(() -> Problem.notFound("account"));
+    return new AccountStatement(database, account, recruiter, period);
   }
 
-  Sheet page(Fields query) {
-    Page page = Page.ofQuery(query, PAGE_ENTRIES, PAGE_ENTRIES);
+  StatementPage page(Fields query) {
+    Page page = Page.ofQuery(query, MAX_PAGE_ENTRIES, MAX_PAGE_ENTRIES);
     Iterator<Entry> rest = entriesAfter(page.after(Long::valueOf).orElse(0L)).iterator();
     var fetched = new ArrayList<Entry>();
     int lines = 0;
-    while (fetched.size() < page.limit() && lines < PAGE_LINES && rest.hasNext()) {
+    while (fetched.size() < page.limit() && lines < MAX_PAGE_LINES && rest.hasNext()) {
       Entry entry = rest.next();
       fetched.add(entry);
       lines += entry.lines().size();
@@ -100,7 +111,7 @@ final class Statement {
     if (rest.hasNext()) {
       fetched.add(rest.next());
     }
-    return new Sheet(
+    return new StatementPage(
         period.opening(),
         period.closing(),
         filled.items(fetched),
@@ -122,32 +133,33 @@ final class Statement {
   private List<Entry> fetch(long afterNumber) {
     return database.call(
         sql ->
-            sql.list(
-                """
+            sql.statement(
+                    """
         SELECT * FROM credit_statement
-        WHERE account_id = ? AND number > ? AND number <= ? AND (?::uuid IS NULL OR recruiter_id = ?)
-        ORDER BY number LIMIT ?
-        """,
-                row ->
-                    new Entry(
-                        row.number("number"),
-                        row.uuid("id"),
-                        row.instant("made_at"),
-                        row.text("kind"),
-                        row.number("credits"),
-                        row.number("balance_after"),
-                        row.text("made_by"),
-                        row.optional("recruiter_id", UUID.class).orElse(null),
-                        row.optionalText("recruiter").orElse(null),
-                        row.text("correlation_id"),
-                        row.optionalText("reason").orElse(null),
-                        List.of(Json.read(row.text("lines"), Line[].class))),
-                account,
-                afterNumber,
-                period.lastNumber(),
-                recruiter,
-                recruiter,
-                ENTRIES_PER_FETCH));
+        WHERE account_id = :accountId AND number > :afterNumber AND number <= :lastNumber
+          AND (:recruiterId::uuid IS NULL OR recruiter_id = :recruiterId)
+        ORDER BY number LIMIT :limit
+        """)
+                .bind("accountId", account)
+                .bind("afterNumber", afterNumber)
+                .bind("lastNumber", period.lastNumber())
+                .bind("recruiterId", recruiter)
+                .bind("limit", ENTRIES_PER_FETCH)
+                .list(
+                    row ->
+                        new Entry(
+                            row.number("number"),
+                            row.uuid("id"),
+                            row.instant("made_at"),
+                            row.text("kind"),
+                            row.number("credits"),
+                            row.number("balance_after"),
+                            row.text("made_by"),
+                            row.optional("recruiter_id", UUID.class).orElse(null),
+                            row.optionalText("recruiter").orElse(null),
+                            row.text("correlation_id"),
+                            row.optionalText("reason").orElse(null),
+                            List.of(Json.read(row.text("lines"), Line[].class)))));
   }
 
   private static Optional<Instant> moment(

@@ -12,7 +12,7 @@ import dev.talentwire.search.Salary;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.HashMap;
-import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -23,12 +23,12 @@ import java.util.stream.Stream;
 /**
  * What filters, facets and recruiters' messages go by, named as the columns of {@code candidates}.
  */
-record Facts(Map<String, Object> columns) {
+record FilterColumns(Map<String, Object> columns) {
   private static final int MAX_SKILLS = 50;
   private static final int MAX_NAME_LENGTH = 80;
-  private static final int MAX_WISHES = 100;
+  private static final int MAX_WISHED_REGIONS = 100;
 
-  static Facts of(Node document, Node masked, Set<String> warnings) {
+  static FilterColumns of(Node document, Node masked, Set<String> warnings) {
     var columns = new HashMap<String, Object>();
     Node place = masked.get("basics").get("location");
     Optional<String> given = place.get("countryCode").texts().findFirst();
@@ -44,7 +44,7 @@ record Facts(Map<String, Object> columns) {
         Stream.of(
                 names(place.get("region")),
                 city.map(Gazetteer.City::region).stream(),
-                names(document.get("meta").get("wishedRegions")).limit(MAX_WISHES))
+                names(document.get("meta").get("wishedRegions")).limit(MAX_WISHED_REGIONS))
             .flatMap(regions -> regions)
             .flatMap(region -> Gazetteer.regionKeys(region, country).stream())
             .collect(Collectors.toSet()));
@@ -68,7 +68,7 @@ record Facts(Map<String, Object> columns) {
               Optional.ofNullable(salary.currency())
                   .ifPresent(currency -> columns.put("currency", currency));
             });
-    return new Facts(columns);
+    return new FilterColumns(columns);
   }
 
   static Optional<String> email(Node document) {
@@ -80,14 +80,16 @@ record Facts(Map<String, Object> columns) {
         .findFirst();
   }
 
-  /** Each skill once, whatever its case; a group such as "Web" stands only if it lists none. */
+  /**
+   * Each skill once, whatever its case. A group's name, such as "Web", counts as a skill only if
+   * the group has no keywords.
+   */
   static List<String> skills(Node masked) {
-    var seen = new HashSet<String>();
-    return masked.get("skills").items().stream()
+    var firstSpellings = new LinkedHashMap<String, String>();
+    masked.get("skills").items().stream()
         .flatMap(skill -> names(skill.get("keywords", "name")))
-        .filter(skill -> seen.add(Analyser.fold(skill)))
-        .limit(MAX_SKILLS)
-        .toList();
+        .forEachOrdered(skill -> firstSpellings.putIfAbsent(Analyser.fold(skill), skill));
+    return firstSpellings.values().stream().limit(MAX_SKILLS).toList();
   }
 
   private static Stream<String> names(Node node) {
