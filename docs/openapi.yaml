@@ -542,6 +542,23 @@ paths:
         '401': { $ref: '#/components/responses/Unauthorized' }
         '403': { $ref: '#/components/responses/Forbidden' }
         '413': { $ref: '#/components/responses/TooLarge' }
+  /credits/contact/pre-check:
+    post:
+      operationId: quoteContact
+      summary: Price a message to a candidate, and spend nothing
+      security: [{ recruiter: [] }]
+      x-max-bytes: 131072
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: '#/components/schemas/DraftContact' } } }
+      responses:
+        '200':
+          description: The price, affordable or not.
+          content: { application/json: { schema: { $ref: '#/components/schemas/Quote' } } }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '413': { $ref: '#/components/responses/TooLarge' }
   /credits/balance:
     get:
       operationId: getBalance
@@ -1834,6 +1851,11 @@ components:
         correlationId: { type: string, maxLength: 128 }
         actions: { type: array, items: { $ref: '#/components/schemas/Action' }, minItems: 1, maxItems: 500 }
         maxCost: { type: integer, minimum: 0 }
+    DraftContact:
+      type: object
+      required: [candidateId]
+      properties:
+        candidateId: { type: string, format: uuid }
     DraftDebit:
       type: object
       required: [actions]

@@ -51,3 +51,11 @@ Feature: Résumés
     Then the answer is 200 with {"results": [{"status": 201}, {"status": 400}, {"status": 201}]}
     When Rita sends POST /candidates/search with {"query": "cooper"}
     Then the answer is 200 with {"total": 2}
+
+  Scenario: An id is taken as it was sent, whatever the invoker makes of a semicolon
+    When the career board sends PUT /resumes/cv;1 with {"basics": {"name": "Uma Fictional"}}
+    Then the answer is 201
+    When the career board sends GET /resumes/cv%3B1
+    Then the answer is 200 with {"basics": {"name": "Uma Fictional"}}
+    When the career board sends GET /resumes/cv
+    Then the answer is 404

@@ -24,8 +24,12 @@ Feature: What the console stands on
       | name | title | skills    |
       | Opal | Baker | Sourdough |
     And Rita's account is granted 5 credits
+    When Rita sends POST /credits/contact/pre-check with {"candidateId": "{Opal}"}
+    Then the answer is 200 with {"cost": 1, "lines": [{"pricedAs": "bulk"}]}
     When Rita sends POST /credits/contact with {"correlationId": "a", "candidateId": "{Opal}", "subject": "A job", "message": "Hello {unique}"}
     Then the answer is 200 with {"cost": 1}
+    When Rita sends POST /credits/contact/pre-check with {"candidateId": "{Opal}"}
+    Then the answer is 200 with {"cost": 0, "lines": [{"pricedAs": "default"}]}
     When the minute's sweep takes place
     Then a candidate soon gets a mail that says "Hello {unique}"
     When a mail scanner opens the unsubscribe link

@@ -56,6 +56,7 @@ Feature: Every route
       | POST /credits/debit                                      | {"correlationId": "order-1", "actions": [{"action": "resume_view", "candidateId": "{Ada}"}]} |
       | GET /credits/balance?accountId={Rita.account}            |  |
       | POST /credits/grants                                     | {"accountId": "{Rita.account}", "correlationId": "invoice-2", "credits": 5} |
+      | POST /credits/contact/pre-check                          | {"candidateId": "{Ada}"} |
       | POST /credits/contact                                    | {"correlationId": "order-2", "candidateId": "{Ada}", "subject": "A job", "message": "Hello"} |
       | POST /credits/forward                                    | {"correlationId": "order-3", "candidateId": "{Ada}", "to": "bo@acme.example"} |
       | GET /credits/usage?accountId={Rita.account}              |  |

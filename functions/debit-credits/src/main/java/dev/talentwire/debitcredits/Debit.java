@@ -32,6 +32,11 @@ record Debit(Optional<String> correlationId, List<Action> actions, Optional<Inte
     }
   }
 
+  /** A draft of one action, to be quoted. */
+  static Debit of(Action action) {
+    return new Debit(Optional.empty(), List.of(action), Optional.empty());
+  }
+
   static Debit read(Fields body) {
     Debit debit = readDraft(body);
     Problem.require(debit.correlationId().isPresent(), "correlationId is missing.");

@@ -69,6 +69,10 @@ public final class DebitCreditsFunction implements HttpFunction {
             .on("POST", "/pre-check", request -> spend(request, Debit::readDraft, ledger::preCheck))
             .on("GET", "/balance", this::balance)
             .on("POST", "/contact", request -> spend(request, PaidMail::contact, this::mail))
+            .on(
+                "POST",
+                "/contact/pre-check",
+                request -> spend(request, PaidMail::candidateToContact, ledger::preCheckContact))
             .on("POST", "/forward", request -> spend(request, PaidMail::forward, this::mail))
             .on("GET", "/usage", request -> Reply.ok(Usage.of(database, account(request), zone)))
             .on("GET", "/statement", this::statement)

@@ -37,6 +37,24 @@ final class Ledger {
                 .bind("actions", priced(debit)));
   }
 
+  /** Quotes a contact at the price that {@link #mail} would pick now. */
+  LedgerResult preCheckContact(String tokenHash, UUID candidateId) {
+    LedgerResult ifLocked =
+        preCheck(tokenHash, Debit.of(PaidMail.contactAction(candidateId, true)));
+    boolean unlocked =
+        ifLocked.outcome() == LedgerResult.Outcome.ACCEPTED
+            && ifLocked
+                .answer()
+                .getAsJsonArray("lines")
+                .get(0)
+                .getAsJsonObject()
+                .get("alreadyUnlocked")
+                .getAsBoolean();
+    return unlocked
+        ? preCheck(tokenHash, Debit.of(PaidMail.contactAction(candidateId, false)))
+        : ifLocked;
+  }
+
   LedgerResult check(String tokenHash, Debit debit) {
     return call(
         sql ->

@@ -39,14 +39,23 @@ record PaidMail(
   }
 
   /**
-   * The action that pays for this mail. A message to a locked candidate has the bulk price. The
-   * caller cannot choose the origin, or anyone could mail every candidate at the default price of
-   * nothing.
+   * A message to a locked candidate has the bulk price. The caller cannot choose the origin, or
+   * anyone could mail every candidate at the default price of nothing.
    */
+  static Debit.Action contactAction(UUID candidateId, boolean locked) {
+    return new Debit.Action("resume_contact", candidateId, locked ? "bulk" : PriceList.DEFAULT);
+  }
+
+  /** Reads the request for a contact's price. */
+  static UUID candidateToContact(Fields body) {
+    return body.only("candidateId").need("candidateId", body::optionalUuid);
+  }
+
+  /** The action that pays for this mail. */
   Debit.Action action(boolean locked) {
     return colleague.isPresent()
         ? new Debit.Action("resume_forward", candidateId, PriceList.DEFAULT)
-        : new Debit.Action("resume_contact", candidateId, locked ? "bulk" : PriceList.DEFAULT);
+        : contactAction(candidateId, locked);
   }
 
   /**

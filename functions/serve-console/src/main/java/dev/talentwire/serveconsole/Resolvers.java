@@ -120,22 +120,18 @@ final class Resolvers {
     return ServiceCalls.of(field).get("/credits/statement", query).thenApply(Body::text);
   }
 
-  /** A contact is quoted at the origin that debit-credits will pick for it. */
+  /** A contact has a route of its own, since debit-credits picks its price. */
   private static CompletableFuture<Object> price(DataFetchingEnvironment field) {
     String action = Objects.requireNonNull(field.getArgument("action"));
-    String origin =
-        action.equals("resume_contact") && parent(field, "unlocked").equals("false")
-            ? "bulk"
-            : "default";
-    String body =
-        Json.write(
-            Map.of(
-                "actions",
-                List.of(
-                    Map.of(
-                        "action", action, "candidateId", parent(field, "id"), "origin", origin))));
+    String id = parent(field, "id");
+    boolean contact = action.equals("resume_contact");
+    String path = contact ? "/credits/contact/pre-check" : "/credits/pre-check";
+    Map<String, ?> body =
+        contact
+            ? Map.of("candidateId", id)
+            : Map.of("actions", List.of(Map.of("action", action, "candidateId", id)));
     return ServiceCalls.of(field)
-        .send(new Service.Call("POST", "/credits/pre-check", body, true))
+        .send(new Service.Call("POST", path, Json.write(body), true))
         .thenApply(quote -> Objects.requireNonNull(quote.plain().get("cost")));
   }
 

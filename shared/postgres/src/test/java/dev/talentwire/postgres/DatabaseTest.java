@@ -200,7 +200,7 @@ class DatabaseTest {
           tx -> {
             String pid = value(tx, "pg_backend_pid()");
             tx.statement("SET LOCAL idle_in_transaction_session_timeout = 1").update();
-            String alive = "SELECT FROM pg_stat_activity WHERE pid = ?::int";
+            String alive = "SELECT FROM pg_stat_activity WHERE pid = :pid::int";
             await()
                 .until(() -> watcher.call(sql -> !sql.statement(alive).bind("pid", pid).exists()));
             return note(tx, "late");

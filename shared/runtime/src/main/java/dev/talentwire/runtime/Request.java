@@ -39,6 +39,18 @@ public final class Request {
     return Forms.uuid(path(name)).orElseThrow(() -> Problem.notFound(thing));
   }
 
+  /**
+   * The address in the segment {@code {email}}, or in the parameter {@code email} if that segment
+   * is a dash. The invoker refuses a path that holds an encoded / or %, as an address may.
+   */
+  public String pathEmail() {
+    String segment = path("email");
+    var written = new JsonObject();
+    written.addProperty("email", segment);
+    Fields fields = segment.equals("-") ? query() : Fields.of(written, "");
+    return fields.need("email", fields::optionalEmail);
+  }
+
   /** The query string as an object of texts, without the parameters that are empty. */
   public Fields query() {
     return pairs(http.getQuery().orElse(""));

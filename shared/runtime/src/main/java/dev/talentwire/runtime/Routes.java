@@ -76,7 +76,7 @@ public final class Routes {
   }
 
   private Reply dispatch(HttpRequest request) {
-    List<String> segments = segments(request.getPath());
+    List<String> segments = segments(pathAsSent(request));
     var allowed = new TreeSet<String>();
     for (Route route : routes) {
       Optional<Map<String, String>> values = route.match(segments);
@@ -96,6 +96,17 @@ public final class Routes {
 
   private Route route(String method, String pattern, Function<Request, Reply> handler) {
     return new Route(method, segments(prefix + pattern), handler);
+  }
+
+  /**
+   * The invoker's own path loses all that follows a semicolon, which would turn an id into another.
+   */
+  private static String pathAsSent(HttpRequest request) {
+    String uri = request.getUri();
+    int query = uri.indexOf('?');
+    String address = query < 0 ? uri : uri.substring(0, query);
+    int start = address.startsWith("/") ? 0 : address.indexOf('/', address.indexOf("//") + 2);
+    return start < 0 ? "" : address.substring(start);
   }
 
   private static List<String> segments(String path) {

@@ -25,7 +25,7 @@ final class Call {
   Call(String method, String target) {
     String[] parts = target.split("\\?", 2);
     when(http.getMethod()).thenReturn(method);
-    when(http.getPath()).thenReturn(parts[0]);
+    when(http.getUri()).thenReturn("http://jobs.example:8080" + target);
     when(http.getQuery()).thenReturn(Arrays.stream(parts).skip(1).findFirst());
     body("");
   }

@@ -122,6 +122,7 @@ class GooglePathsTest {
           libraries.filter(jar -> GOOGLES.matcher(jar.getFileName().toString()).matches()).toList();
       for (Path jar : jars) {
         links.brokenIn(jar).stream()
+            .filter(link -> !isOnlyOfAnUnusedClient(jar, link))
             .filter(link -> OPTIONAL.stream().noneMatch(link::startsWith))
             .forEach(link -> broken.add(jar.getFileName() + " needs " + link));
       }
@@ -143,6 +144,14 @@ class GooglePathsTest {
                   link.startsWith(
                       "com/google/auth/oauth2/GoogleCredentials.getApplicationDefault"));
     }
+  }
+
+  /** We use neither gax's REST transport nor the high-level Firestore client, with its metrics. */
+  private static boolean isOnlyOfAnUnusedClient(Path jar, String link) {
+    String name = jar.getFileName().toString();
+    return (name.startsWith("gax-httpjson") && link.startsWith("org/conscrypt/"))
+        || (name.startsWith("google-cloud-firestore")
+            && link.startsWith("com/google/cloud/opentelemetry/"));
   }
 
   private Path library(String name) throws IOException {
