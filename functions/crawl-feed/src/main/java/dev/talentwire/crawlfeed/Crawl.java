@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.Consumer;
 
 /**
  * Reads a feed to its last page. What it finds is stored at once, but only a whole crawl closes
@@ -20,54 +21,64 @@ final class Crawl {
   private static final int MAX_PAGES = 200;
   private static final Duration MAX_TIME = Duration.ofMinutes(8);
 
-  /** One page is in memory at a time. */
-  private static final Object PARSING = new Object();
+  /**
+   * Held while a page is parsed, so that an instance's crawls have one page in memory between them.
+   */
+  private static final Object PARSING_LOCK = new Object();
 
-  private final Task task;
-  private final Format format;
-  private final Visit visit;
-  private final Intake intake;
-  private final Set<Set<UUID>> pages = new HashSet<>();
+  private final CrawlTask task;
+  private final FeedFormat format;
+  private final PoliteFetcher requests;
+  private final PostingIntake intake;
+  private final Set<Set<UUID>> jobIdsOfPages = new HashSet<>();
   private final Instant deadline = Instant.now().plus(MAX_TIME);
   private Optional<String> etag = Optional.empty();
   private Optional<String> lastModified = Optional.empty();
 
-  /** It ended on a page that was promised, and was empty, gone or a repeat. */
-  private boolean metDeadEnd;
+  /** Whether it ended on a page that should have held jobs, but was empty, gone or a repeat. */
+  private boolean endedBeforeLastPage;
 
-  Crawl(Task task, Format format, Fetcher fetcher) {
+  Crawl(
+      CrawlTask task,
+      FeedFormat format,
+      PostingIntake intake,
+      Fetcher fetcher,
+      Consumer<Duration> pause) {
     this.task = task;
     this.format = format;
-    this.intake = new Intake(task);
-    this.visit =
-        new Visit(
+    this.intake = intake;
+    this.requests =
+        new PoliteFetcher(
             fetcher,
+            pause,
             () -> {
               requireTimeLeft();
-              task.leased(tx -> true);
+              task.renewLease();
             });
   }
 
   void run() {
     try {
       boolean changed = readPages();
-      task.leased(
+      task.underLease(
           tx ->
-              changed ? finish(tx) : task.end(tx, "unchanged", intake.counts(), Optional.empty()));
+              changed
+                  ? finish(tx)
+                  : task.end(tx, CrawlTask.Status.UNCHANGED, intake.counts(), Optional.empty()));
     } catch (CrawlFailure failure) {
       intake.flush();
-      task.leased(tx -> task.fail(tx, intake.counts(), failure));
+      task.underLease(tx -> task.fail(tx, intake.counts(), failure));
     }
   }
 
   /** False if the publisher says that nothing has changed. */
   private boolean readPages() {
     var visited = new HashSet<URI>();
-    var sequel = Format.Sequel.linked(Optional.of(format.first(task.url())));
-    boolean promised = true;
-    while (sequel.next().isPresent()) {
-      metDeadEnd = promised;
-      if (!visited.add(sequel.next().get())) {
+    var next = FeedFormat.NextPage.linked(Optional.of(format.first(task.url())));
+    boolean expectsJobs = true;
+    while (next.url().isPresent()) {
+      endedBeforeLastPage = expectsJobs;
+      if (!visited.add(next.url().get())) {
         return true;
       }
       if (visited.size() > MAX_PAGES + 1) {
@@ -75,8 +86,8 @@ final class Crawl {
       }
       boolean first = visited.size() == 1;
       try (Download page =
-          visit.get(
-              sequel.next().get(),
+          requests.get(
+              next.url().get(),
               first ? task.conditions() : Map.of(),
               format.maxBytes(),
               format instanceof JobPostings)) {
@@ -84,28 +95,29 @@ final class Crawl {
           return false;
         }
         var ids = new HashSet<UUID>();
-        Format.Sequel following = page.status() == 410 ? sequel : read(page, ids);
-        if (ids.isEmpty() || !pages.add(ids)) {
+        FeedFormat.NextPage following = page.status() == 410 ? next : read(page, ids);
+        if (ids.isEmpty() || !jobIdsOfPages.add(ids)) {
           return true;
         }
-        promised =
-            following.next().isPresent() && (!following.guess() || ids.size() >= Lever.PAGE_SIZE);
-        // A first page that is unchanged says nothing of the later ones, unless it is the only one.
-        boolean alone = first && !promised;
-        etag = page.header("etag").filter(value -> alone && Forms.isStorable(value));
+        expectsJobs =
+            following.url().isPresent() && (!following.guessed() || ids.size() >= Lever.PAGE_SIZE);
+        // A 304 for the first page says nothing of later ones, so only a feed of one page keeps
+        // these.
+        boolean isOnlyPage = first && !expectsJobs;
+        etag = page.header("etag").filter(value -> isOnlyPage && Forms.isStorable(value));
         lastModified =
-            page.header("last-modified").filter(value -> alone && Forms.isStorable(value));
-        sequel = following;
+            page.header("last-modified").filter(value -> isOnlyPage && Forms.isStorable(value));
+        next = following;
       }
     }
-    metDeadEnd = false;
+    endedBeforeLastPage = false;
     return true;
   }
 
-  private Format.Sequel read(Download page, Set<UUID> ids) {
-    synchronized (PARSING) {
+  private FeedFormat.NextPage read(Download page, Set<UUID> ids) {
+    synchronized (PARSING_LOCK) {
       try {
-        Format.Sequel sequel =
+        FeedFormat.NextPage next =
             format.read(
                 page,
                 written -> {
@@ -113,7 +125,7 @@ final class Crawl {
                   intake.add(written, page.url()).ifPresent(ids::add);
                 });
         intake.flush();
-        return sequel;
+        return next;
       } catch (IOException e) {
         throw new CrawlFailure("The answer cannot be read: " + e);
       }
@@ -127,38 +139,42 @@ final class Crawl {
   }
 
   /**
-   * A site that is down for work often answers with nothing. An employer with no jobs goes on doing
-   * so.
+   * Closes the jobs that have left the feed. A site under maintenance often answers with an empty
+   * page, so a feed that has lost pages fails instead, until it has stayed so for 3 days.
    */
   private int finish(Sql tx) {
-    if (metDeadEnd
+    if (endedBeforeLastPage
         && intake.missesAny(tx)
-        && tx.exists(
-            """
-    WITH shrunk AS (UPDATE feeds SET empty_since = coalesce(empty_since, now()) WHERE id = ? AND pages > ? RETURNING empty_since)
+        && tx.statement(
+                """
+    WITH shrunk AS (UPDATE feeds SET empty_since = coalesce(empty_since, now()) WHERE id = :feedId AND pages > :pages RETURNING empty_since)
     SELECT FROM shrunk WHERE empty_since > now() - interval '3 days'
-    """,
-            task.feedId(),
-            pages.size())) {
+    """)
+            .bind("feedId", task.feedId())
+            .bind("pages", jobIdsOfPages.size())
+            .exists()) {
       task.fail(
           tx,
           intake.counts(),
           new CrawlFailure(
               "The feed, or a page of it, is suddenly empty, gone or repeated. Its jobs close if it stays so for 3 days."));
-      // The publisher does answer, so its new jobs need not wait.
-      return tx.update("UPDATE feeds SET resting_until = '-infinity' WHERE id = ?", task.feedId());
+      // The publisher does answer, so the next crawl is not put off as after other failures.
+      return tx.statement("UPDATE feeds SET resting_until = '-infinity' WHERE id = :feedId")
+          .bind("feedId", task.feedId())
+          .update();
     }
     intake.closeMissing(tx);
-    tx.update(
-        """
-        UPDATE feeds SET pages = ?, etag = ?, last_modified = ?, read_at = now(), failures = 0, error = NULL,
+    tx.statement(
+            """
+        UPDATE feeds SET pages = :pages, etag = :etag, last_modified = :lastModified, read_at = now(), failures = 0, error = NULL,
             resting_until = '-infinity', empty_since = NULL
-        WHERE id = ?
-        """,
-        pages.size(),
-        etag,
-        lastModified,
-        task.feedId());
-    return task.end(tx, "done", intake.counts(), intake.remarks());
+        WHERE id = :feedId
+        """)
+        .bind("pages", jobIdsOfPages.size())
+        .bind("etag", etag)
+        .bind("lastModified", lastModified)
+        .bind("feedId", task.feedId())
+        .update();
+    return task.end(tx, CrawlTask.Status.DONE, intake.counts(), intake.remarks());
   }
 }

@@ -4,7 +4,8 @@ import java.time.Instant;
 import java.util.Optional;
 
 /**
- * Why a feed could not be read, in words for the admin, and until when its publisher wants peace.
+ * Why a feed could not be read, in words for the admin, and the time that its publisher gave in
+ * Retry-After.
  */
 final class CrawlFailure extends RuntimeException {
   private static final long serialVersionUID = 1L;
@@ -18,7 +19,8 @@ final class CrawlFailure extends RuntimeException {
 
   /** The cause can quote the publisher's bytes, so it is cut down to one short line. */
   CrawlFailure(String cause, Optional<Instant> retryAfter) {
-    super(Prose.cut(cause.replaceAll("[\\p{Cc}\\p{Cs}]+", " "), MAX_LENGTH), null, false, false);
+    super(
+        PlainText.cut(cause.replaceAll("[\\p{Cc}\\p{Cs}]+", " "), MAX_LENGTH), null, false, false);
     this.retryAfter = retryAfter;
   }
 

@@ -14,6 +14,9 @@ import java.time.Duration;
 import java.time.ZoneId;
 import java.util.Map;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 
 /** One feed, one crawl. The task's row drives its retries. */
 public final class CrawlFeedFunction implements HttpFunction {
@@ -21,6 +24,7 @@ public final class CrawlFeedFunction implements HttpFunction {
 
   private final Database database;
   private final Fetcher fetcher;
+  private final Consumer<Duration> pause;
   private final Dates dates;
   private final Routes routes;
 
@@ -30,10 +34,12 @@ public final class CrawlFeedFunction implements HttpFunction {
   }
 
   private CrawlFeedFunction(Settings settings) {
-    this(settings, new Database(settings), REQUEST_DEADLINE);
+    this(settings, new Database(settings), REQUEST_DEADLINE, CrawlFeedFunction::waitFor);
   }
 
-  CrawlFeedFunction(Settings settings, Database database, Duration requestDeadline) {
+  CrawlFeedFunction(
+      Settings settings, Database database, Duration requestDeadline, Consumer<Duration> pause) {
+    this.pause = pause;
     this.database = database;
     this.fetcher =
         new Fetcher(
@@ -52,19 +58,29 @@ public final class CrawlFeedFunction implements HttpFunction {
   private void crawl(Fields message) {
     UUID id = message.need("taskId", message::optionalUuid);
     try {
-      Task.claim(database, id)
-          .ifPresent(task -> new Crawl(task, format(task.format()), fetcher).run());
-    } catch (Task.Lost lost) {
+      CrawlTask.claim(database, id).ifPresent(this::run);
+    } catch (CrawlTask.LeaseLost lost) {
       Log.info("crawl given up", Map.of("taskId", id));
     }
   }
 
-  private Format format(String name) {
+  private void run(CrawlTask task) {
+    AnchoredJobs anchors = task.underLease(tx -> AnchoredJobs.of(tx, task.feedId()));
+    new Crawl(task, format(task.format()), new PostingIntake(task, anchors), fetcher, pause).run();
+  }
+
+  private static void waitFor(Duration time) {
+    new CompletableFuture<Boolean>()
+        .completeOnTimeout(true, time.toMillis(), TimeUnit.MILLISECONDS)
+        .join();
+  }
+
+  private FeedFormat format(String name) {
     return switch (name) {
       case "greenhouse" -> new Greenhouse(dates);
       case "lever" -> new Lever(dates);
       case "jobposting" -> new JobPostings(dates);
-      default -> new Syndication(dates);
+      default -> new RssAndAtom(dates);
     };
   }
 }

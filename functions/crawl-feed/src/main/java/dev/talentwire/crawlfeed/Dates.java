@@ -23,7 +23,7 @@ record Dates(ZoneId zone) {
   private static final int MAX_LENGTH = 100;
   private static final Instant LATEST = Instant.parse("9999-01-01T00:00:00Z");
 
-  /** It adds nothing, and is often wrong. */
+  /** The weekday is dropped before parsing, since publishers often get it wrong. */
   private static final Pattern WEEKDAY =
       Pattern.compile("(?i)^(mon|tue|wed|thu|fri|sat|sun)[a-z]*,? ");
 
@@ -64,7 +64,8 @@ record Dates(ZoneId zone) {
   }
 
   private Optional<Instant> read(String written, int daysOn) {
-    if (written.length() > MAX_LENGTH) {
+    // Each form that does not fit throws, which is too slow for the many postings without a date.
+    if (written.isEmpty() || written.length() > MAX_LENGTH) {
       return Optional.empty();
     }
     if (written.matches("\\d{10}|\\d{13}")) {

@@ -47,7 +47,7 @@ final class FeedXml extends DefaultHandler {
           "http://www.w3.org/1999/xhtml",
           "http://www.w3.org/2005/Atom");
 
-  private final PostingText text;
+  private final BoundedPostingReader text;
   private final Consumer<Document> feeds;
   private final XmlBounds bounds = new XmlBounds();
   private final Document feed = new Document();
@@ -57,7 +57,7 @@ final class FeedXml extends DefaultHandler {
   private Optional<String> next = Optional.empty();
   private int items;
 
-  private FeedXml(PostingText text, Consumer<Document> feeds) {
+  private FeedXml(BoundedPostingReader text, Consumer<Document> feeds) {
     this.text = text;
     this.feeds = feeds;
   }
@@ -67,11 +67,11 @@ final class FeedXml extends DefaultHandler {
       throws IOException, SAXException {
     // Rome would take text/xml without a charset for ASCII.
     String type = page.charset().isPresent() ? page.contentType() : "application/xml";
-    var xml = new FeedXml(new PostingText(new XmlReader(page.body(), type, true)), feeds);
+    var xml = new FeedXml(new BoundedPostingReader(new XmlReader(page.body(), type, true)), feeds);
     xml.bounds.setParent(parser());
     xml.bounds.setContentHandler(xml);
     xml.bounds.setErrorHandler(xml);
-    xml.bounds.parse(new InputSource(healed(xml.text)));
+    xml.bounds.parse(new InputSource(repaired(xml.text)));
     feeds.accept(xml.feed);
     return xml.next;
   }
@@ -121,10 +121,10 @@ final class FeedXml extends DefaultHandler {
 
   private void take(Element part) {
     if (part.getName().equals("item") || part.getName().equals("entry")) {
-      Intake.requireRoomFor(++items);
+      PostingIntake.requireRoomFor(++items);
       part.getChildren().stream()
           .filter(child -> child.getNamespace().equals(Namespace.NO_NAMESPACE))
-          .filter(child -> child.getName().equals("pubDate") || Syndication.isPlace(child))
+          .filter(child -> child.getName().equals("pubDate") || RssAndAtom.isPlace(child))
           .forEach(child -> child.setNamespace(KEPT));
       if (channel == null && part.getNamespaceURI().equals(RSS_1)) {
         // RDF may name its channel after the items, and Rome needs one.
@@ -160,7 +160,7 @@ final class FeedXml extends DefaultHandler {
   }
 
   /** With HTML's entities known, and without the control characters that word processors leave. */
-  private static Reader healed(Reader text) {
+  private static Reader repaired(Reader text) {
     return new XmlFixerReader(
         new BufferedReader(
             new FilterReader(text) {

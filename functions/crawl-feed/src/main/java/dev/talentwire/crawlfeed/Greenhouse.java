@@ -9,14 +9,14 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Greenhouse's Job Board API, which lists all of a board's jobs in one answer. */
-record Greenhouse(Dates dates) implements Format {
+record Greenhouse(Dates dates) implements FeedFormat {
   @Override
   public URI first(URI registered) {
     return JsonLists.with(registered, "content", true);
   }
 
   @Override
-  public Sequel read(Download page, Consumer<Posting.Builder> postings) throws IOException {
+  public NextPage read(Download page, Consumer<Posting.Builder> postings) throws IOException {
     return JsonLists.read(
         page,
         "a Greenhouse list of jobs",
@@ -37,7 +37,7 @@ record Greenhouse(Dates dates) implements Format {
             throw new CrawlFailure(
                 "The answer lists " + count + " jobs, and says that there are " + total + ".");
           }
-          return Sequel.linked(Optional.empty());
+          return NextPage.linked(Optional.empty());
         });
   }
 
@@ -52,8 +52,8 @@ record Greenhouse(Dates dates) implements Format {
         .items()
         .forEach(department -> posting.departments.add(department.get("name").text()));
     posting.locations.add(job.get("location").get("name").text());
-    // An office is where the team sits, so it stands in only for a place that says nothing.
-    if (Places.of(posting.locations.stream().map(Prose::line).toList()).countries().isEmpty()) {
+    // An office is where the team sits, so it is used only if the job's location names no country.
+    if (Places.of(posting.locations.stream().map(PlainText::line).toList()).countries().isEmpty()) {
       job.get("offices")
           .items()
           .forEach(office -> posting.places.add(office.get("location", "name").text()));

@@ -27,7 +27,7 @@ record HtmlPage(String html, String base) {
     String html = new String(bytes, charset);
     return new HtmlPage(
         html,
-        Tags.of(html)
+        HtmlTags.of(html)
             .filter(
                 tag ->
                     tag.name().equals("base")
@@ -39,18 +39,18 @@ record HtmlPage(String html, String base) {
   }
 
   Stream<String> jsonLd() {
-    return Tags.of(html)
+    return HtmlTags.of(html)
         .filter(tag -> tag.name().equals("script") && JSON_LD.matcher(tag.written()).find())
         .filter(tag -> tag.element().is("[type^=application/ld+json]"))
-        .map(Tags.Tag::content);
+        .map(HtmlTags.Tag::content);
   }
 
   /** Where the first of these tags with that {@code rel} leads; empty text if nowhere. */
   Optional<String> link(String rel, Set<String> tagNames) {
-    return Tags.of(html)
+    return HtmlTags.of(html)
         .filter(tag -> tagNames.contains(tag.name()))
         .filter(tag -> tag.written().toLowerCase(Locale.ROOT).contains(rel))
-        .map(Tags.Tag::element)
+        .map(HtmlTags.Tag::element)
         .filter(link -> link.attr("rel").strip().equalsIgnoreCase(rel) && link.hasAttr("href"))
         .findFirst()
         .map(link -> Links.absolute(base, link.attr("href")));

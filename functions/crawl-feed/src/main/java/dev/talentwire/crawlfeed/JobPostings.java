@@ -20,7 +20,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A page that holds schema.org JobPosting objects as JSON-LD, at any depth. */
-record JobPostings(Dates dates) implements Format {
+record JobPostings(Dates dates) implements FeedFormat {
   /** What old templates put around any script. */
   private static final Pattern WRAPPING =
       Pattern.compile(
@@ -29,14 +29,14 @@ record JobPostings(Dates dates) implements Format {
   private static final Pattern TYPE = Pattern.compile("(.*[/:])?JobPosting");
   private static final int MAX_SCRIPT_VALUES = 200_000;
 
-  /** A page is held whole. */
+  /** Less than for other formats, since a page is held in memory whole. */
   @Override
   public int maxBytes() {
     return 5 * 1024 * 1024;
   }
 
   @Override
-  public Sequel read(Download page, Consumer<Posting.Builder> postings) throws IOException {
+  public NextPage read(Download page, Consumer<Posting.Builder> postings) throws IOException {
     HtmlPage html = HtmlPage.read(page);
     String own =
         html.link("canonical", Set.of("link"))
@@ -51,7 +51,7 @@ record JobPostings(Dates dates) implements Format {
             parse(script),
             job -> {
               found.computeIfAbsent(Secrets.hash(job.toString()), key -> posting(job, own));
-              Intake.requireRoomForDistinct(found.size());
+              PostingIntake.requireRoomForDistinct(found.size());
             });
       } catch (JsonParseException | IOException e) {
         broken |= script.contains("JobPosting");
@@ -69,7 +69,7 @@ record JobPostings(Dates dates) implements Format {
               + JsonLists.MAX_DEPTH
               + " levels deep.");
     }
-    return Sequel.linked(
+    return NextPage.linked(
         html.link("next", Set.of("link", "a"))
             // On one posting's own page, "next" is the site's next article.
             .filter(link -> read.size() != 1 || !read.get(0).link.equals(own))
@@ -139,8 +139,9 @@ record JobPostings(Dates dates) implements Format {
     String number =
         identifier.value().isJsonPrimitive() ? identifier.text() : identifier.get("value").text();
     if (posting.link.equals(pageUrl)) {
-      posting.numbered = !number.isEmpty();
-      posting.anchor = Prose.line(posting.numbered ? number : posting.title + posting.locations);
+      posting.hasIdentifier = !number.isEmpty();
+      posting.anchor =
+          PlainText.line(posting.hasIdentifier ? number : posting.title + posting.locations);
     }
     return posting;
   }

@@ -23,11 +23,11 @@ import org.apache.hc.core5.net.URIBuilder;
 final class JsonLists {
   static final int MAX_DEPTH = 100;
 
-  private final PostingText text;
+  private final BoundedPostingReader text;
   private final BoundedJsonReader json;
 
   private JsonLists(Download page) {
-    text = new PostingText(new InputStreamReader(page.body(), UTF_8.newDecoder()));
+    text = new BoundedPostingReader(new InputStreamReader(page.body(), UTF_8.newDecoder()));
     json = new BoundedJsonReader(text);
     json.setNestingLimit(MAX_DEPTH);
   }

@@ -13,7 +13,7 @@ import org.apache.hc.core5.net.URIBuilder;
  * Lever's Postings API. It pages by {@code skip} and gives no total, so only an empty page shows
  * the end.
  */
-record Lever(Dates dates) implements Format {
+record Lever(Dates dates) implements FeedFormat {
   static final int PAGE_SIZE = 100;
 
   @Override
@@ -22,13 +22,13 @@ record Lever(Dates dates) implements Format {
   }
 
   @Override
-  public Sequel read(Download page, Consumer<Posting.Builder> postings) throws IOException {
+  public NextPage read(Download page, Consumer<Posting.Builder> postings) throws IOException {
     int count =
         JsonLists.read(
             page,
             "a Lever list of postings",
             list -> list.each(job -> postings.accept(posting(job))));
-    return new Sequel(
+    return new NextPage(
         Optional.of(JsonLists.with(page.asked(), "skip", skipped(page.asked()) + count)), true);
   }
 

@@ -18,7 +18,7 @@ final class Links {
   private static final int MAX_LENGTH = 2000;
   private static final BasicURLNormalizer NORMALIZER = new BasicURLNormalizer();
 
-  /** Only what never names a job: {@code ref}, for one, often does. */
+  /** Parameters that never identify a job. {@code ref} is not among them, since it often does. */
   private static final Pattern TRACKING =
       Pattern.compile(
           "(?i)(utm_\\w*|gclid|fbclid|msclkid|mc_[ce]id|_hs\\w+|trk|jsessionid|phpsessid|gh_src|lever-(source|origin)[^=]*|source)(=.*)?");
@@ -48,7 +48,10 @@ final class Links {
     }
   }
 
-  /** Empty text if it leads nowhere. The JDK takes quadratic time over a long one's dots. */
+  /**
+   * The link as an absolute address, or empty text. A very long link is refused, since the JDK
+   * takes quadratic time to resolve its "../" segments.
+   */
   static String absolute(String base, String link) {
     if (link.length() > 2 * MAX_LENGTH) {
       return "";

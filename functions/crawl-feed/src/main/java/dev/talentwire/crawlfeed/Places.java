@@ -48,20 +48,23 @@ record Places(SortedSet<String> countries, SortedSet<String> regions, List<Gazet
     return places;
   }
 
-  /** A country's code can be a state's too. Its name cannot. */
+  /** Spells out a country's code, which could be taken for a state's, as CA is for California. */
   static String countryName(String written) {
     return Countries.code(written)
         .map(code -> new Locale.Builder().setRegion(code).build().getDisplayCountry(Locale.ENGLISH))
         .orElse(written);
   }
 
-  /** A comma can lead to a city's region, or to the next city. */
+  /**
+   * Adds each place in a list of parts, where a city may be followed by its region or by another
+   * city.
+   */
   private void addEach(List<String> written) {
     var parts = new ArrayList<>(written);
     if (parts.size() > 1
         && Countries.code(parts.get(0)).isPresent()
         && Countries.code(parts.get(parts.size() - 1)).isEmpty()
-        && named(parts.get(0)).isEmpty()) {
+        && citiesNamed(parts.get(0)).isEmpty()) {
       Collections.reverse(parts);
     }
     int start = 0;
@@ -74,14 +77,14 @@ record Places(SortedSet<String> countries, SortedSet<String> regions, List<Gazet
   }
 
   private static boolean isAnotherPlace(String first, String next) {
-    if (named(first).isEmpty()) {
+    if (citiesNamed(first).isEmpty()) {
       return Countries.code(first).isPresent()
           && Countries.code(next).isPresent()
           && Gazetteer.region(first, Countries.code(next)).isEmpty();
     }
-    return !named(next).isEmpty()
+    return !citiesNamed(next).isEmpty()
         && Countries.code(next).isEmpty()
-        && named(first).stream()
+        && citiesNamed(first).stream()
             .noneMatch(
                 city ->
                     Gazetteer.region(next, Optional.of(city.country()))
@@ -89,7 +92,7 @@ record Places(SortedSet<String> countries, SortedSet<String> regions, List<Gazet
                         .isPresent());
   }
 
-  private static List<Gazetteer.City> named(String name) {
+  private static List<Gazetteer.City> citiesNamed(String name) {
     return Gazetteer.find(name, Optional.empty(), "");
   }
 
@@ -116,21 +119,21 @@ record Places(SortedSet<String> countries, SortedSet<String> regions, List<Gazet
       regions.addAll(Gazetteer.regionKeys(city.get().region(), Optional.of(city.get().country())));
       return;
     }
-    Optional<String> land =
+    Optional<String> knownCountry =
         country.or(
             () ->
                 ofRegion.stream()
                     .findFirst()
                     .filter(only -> ofRegion.size() == 1 && Countries.code(last).isEmpty()));
-    land.ifPresent(
+    knownCountry.ifPresent(
         code -> {
           countries.add(code);
           parts.stream()
               .filter(
                   part ->
-                      !Countries.code(part).equals(land)
-                          && Gazetteer.region(part, land).isPresent())
-              .forEach(region -> regions.addAll(Gazetteer.regionKeys(region, land)));
+                      !Countries.code(part).equals(knownCountry)
+                          && Gazetteer.region(part, knownCountry).isPresent())
+              .forEach(region -> regions.addAll(Gazetteer.regionKeys(region, knownCountry)));
         });
   }
 }

@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 
 /**
  * A job as one feed gives it, in plain text. {@code location} is shown, and {@code places} are
- * looked up. Without a title it cannot be stored, but it is still there.
+ * looked up. One without a title is not stored, but still keeps its job open.
  */
 record Posting(
     UUID id,
@@ -42,11 +42,12 @@ record Posting(
     String link = "";
 
     /**
-     * Tells apart postings that have no address of their own: by an identifier, if it is numbered.
+     * Tells apart the postings of a page that have no address of their own: the publisher's
+     * identifier if {@link #hasIdentifier}, or else the title and place.
      */
     String anchor = "";
 
-    boolean numbered;
+    boolean hasIdentifier;
     boolean sharesItsPage;
     boolean unreadableExpiry;
 
@@ -66,12 +67,12 @@ record Posting(
     }
 
     /**
-     * Empty if it has no web address. It keeps the id that its anchor has in the feed, whoever
-     * comes or goes beside it.
+     * Empty if it has no web address. An anchor that the feed already has keeps its id, whichever
+     * other postings join or leave its page.
      */
-    Optional<Posting> build(URI page, Anchors anchors) {
-      String location = Prose.line(String.join("; ", tags(locations)));
-      String name = Prose.line(title);
+    Optional<Posting> build(URI page, AnchoredJobs anchors) {
+      String location = PlainText.line(String.join("; ", tags(locations)));
+      String name = PlainText.line(title);
       boolean isRemote = remote || Places.REMOTE.matcher(location).find();
       return Links.canonical(page, link)
           .map(
@@ -86,22 +87,23 @@ record Posting(
                       isRemote,
                       tags(departments),
                       tags(skills),
-                      Prose.cut(
+                      PlainText.cut(
                           description.stream()
-                              .map(Prose::text)
+                              .map(PlainText::text)
                               .filter(text -> !text.isEmpty())
                               .collect(Collectors.joining("\n")),
-                          Prose.MAX_TEXT_LENGTH),
+                          PlainText.MAX_TEXT_LENGTH),
                       postedAt,
                       expiresAt));
     }
 
     /**
-     * Alone on its page it is that page, as other feeds would link to it, unless it replaces
-     * another.
+     * A posting that is alone on its page takes the page's id, so that it is the same job as in a
+     * feed that links there. One with an identifier that follows another on that page gets its own
+     * id.
      */
-    private UUID id(String url, Anchors anchors) {
-      boolean apart = sharesItsPage || (numbered && anchors.anyOn(url));
+    private UUID id(String url, AnchoredJobs anchors) {
+      boolean apart = sharesItsPage || (hasIdentifier && anchors.anyOn(url));
       return anchors
           .job(url + " " + anchor)
           .orElseGet(() -> Links.jobId(apart ? url + " " + anchor : url));
@@ -110,14 +112,14 @@ record Posting(
     private static List<String> tags(List<String> written) {
       return written.stream()
           .limit(MAX_TAGS)
-          .map(Prose::line)
+          .map(PlainText::line)
           .filter(tag -> !tag.isEmpty())
           .distinct()
           .toList();
     }
   }
 
-  /** How much of it is indexed. */
+  /** Roughly how many of its characters are indexed. */
   int chars() {
     return description.length()
         + Stream.concat(skills.stream(), departments.stream()).mapToInt(String::length).sum();

@@ -91,7 +91,7 @@ class FuzzTest {
 
     @Override
     public void parse(String input) throws IOException {
-      Format format = format(input);
+      FeedFormat format = format(input);
       String body =
           format instanceof JobPostings && !input.startsWith("<")
               ? "<script type=application/ld+json>" + input + "</script>"
@@ -102,19 +102,19 @@ class FuzzTest {
             page,
             written ->
                 written
-                    .build(URL, new Anchors())
+                    .build(URL, new AnchoredJobs())
                     .ifPresent(posting -> posting.vector("Acme", Places.of(posting.places()))));
       } catch (CrawlFailure named) {
         throw new Problem(422, named.getMessage());
       }
     }
 
-    private Format format(String input) {
+    private FeedFormat format(String input) {
       if (input.startsWith("{\"jobs")) {
         return new Greenhouse(dates);
       }
       if (input.startsWith("<rss") || input.startsWith("<feed")) {
-        return new Syndication(dates);
+        return new RssAndAtom(dates);
       }
       return input.startsWith("[") ? new Lever(dates) : new JobPostings(dates);
     }
@@ -142,7 +142,7 @@ class FuzzTest {
 
     @Override
     public int maxBytes() {
-      return Prose.MAX_WRITTEN_LINE_LENGTH;
+      return PlainText.MAX_WRITTEN_LINE_LENGTH;
     }
 
     @Override

@@ -81,6 +81,10 @@ class MannersTest extends OnePublisher {
 
     assertThat(crawl()).isEqualTo("done");
     assertThat(publisher.requests).hasSize(2);
+    // Retry-After counts only with 429 and 503. The first backoff is under a second.
+    assertThat(pauses)
+        .singleElement()
+        .matches(pause -> pause.toSeconds() == (status == 429 ? 1 : 0));
   }
 
   @Test
@@ -176,9 +180,10 @@ class MannersTest extends OnePublisher {
         };
     publisher.serve(
         "/feed", 302, "", "Location", publisher.url("/inner").replace("127.0.0.1", "localhost"));
-    var visit = new Visit(new Fetcher(guard, Duration.ofSeconds(30)), () -> {});
+    var requests =
+        new PoliteFetcher(new Fetcher(guard, Duration.ofSeconds(30)), pauses::add, () -> {});
 
-    assertThatThrownBy(() -> visit.get(URI.create(publisher.url("/feed")), Map.of(), 100, false))
+    assertThatThrownBy(() -> requests.get(URI.create(publisher.url("/feed")), Map.of(), 100, false))
         .hasMessageContaining("never fetched");
     assertThat(publisher.requests).containsExactly("/feed");
   }

@@ -11,6 +11,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -21,6 +22,10 @@ abstract class OnePublisher {
   @RegisterExtension final TestDatabase database = new TestDatabase();
 
   final Publisher publisher = new Publisher();
+
+  /** The waits that crawls asked for, none of which is really waited. */
+  final List<Duration> pauses = new CopyOnWriteArrayList<>();
+
   CrawlFeedFunction function;
 
   @BeforeEach
@@ -37,7 +42,8 @@ abstract class OnePublisher {
     return new CrawlFeedFunction(
         Wired.settings("FEEDS_ON_LOOPBACK", onLoopback, "TIME_ZONE", "Europe/Paris"),
         database.connectAs("crawl-feed"),
-        deadline);
+        deadline,
+        pauses::add);
   }
 
   void register(String path, String format) {

@@ -131,7 +131,7 @@ class ReadingTest {
     "<b>Cook</b> &amp;amp; baker, Cook & baker"
   })
   void aTitleKeepsItsOwnAngleBrackets(String written, String read) {
-    assertThat(Prose.line(written)).isEqualTo(read);
+    assertThat(PlainText.line(written)).isEqualTo(read);
   }
 
   @ParameterizedTest

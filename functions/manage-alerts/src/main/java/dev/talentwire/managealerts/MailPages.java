@@ -11,27 +11,27 @@ import java.util.Map;
  * anything.
  */
 record MailPages(Database database, Templates templates) {
-  private record Choice(String name, boolean on) {}
+  private record MailSetting(String name, boolean on) {}
 
   Reply askToUnsubscribe(Request request) {
     return alertPage(
-        "SELECT name, alert_on AS on FROM searches WHERE unsubscribe_token = ?", request);
+        "SELECT name, alert_on AS on FROM searches WHERE unsubscribe_token = :token", request);
   }
 
   Reply unsubscribe(Request request) {
     return alertPage(
-        "UPDATE searches SET alert_on = false WHERE unsubscribe_token = ? RETURNING name, alert_on AS on",
+        "UPDATE searches SET alert_on = false WHERE unsubscribe_token = :token RETURNING name, alert_on AS on",
         request);
   }
 
   Reply askToOptOut(Request request) {
     return contactPage(
-        "SELECT '' AS name, NOT refuses AS on FROM contact_choices WHERE token = ?", request);
+        "SELECT '' AS name, NOT refuses AS on FROM contact_choices WHERE token = :token", request);
   }
 
   Reply optOut(Request request) {
     return contactPage(
-        "UPDATE contact_choices SET refuses = true WHERE token = ? RETURNING '' AS name, false AS on",
+        "UPDATE contact_choices SET refuses = true WHERE token = :token RETURNING '' AS name, false AS on",
         request);
   }
 
@@ -57,13 +57,17 @@ record MailPages(Database database, Templates templates) {
       String template, String question, String done, String statement, String token) {
     return database
         .call(
-            sql -> sql.first(statement, row -> new Choice(row.text("name"), row.flag("on")), token))
+            sql ->
+                sql.statement(statement)
+                    .bind("token", token)
+                    .first(row -> new MailSetting(row.text("name"), row.flag("on"))))
         .map(
-            choice ->
+            setting ->
                 Reply.html(
                     200,
                     templates.render(
-                        template, Map.of("title", choice.on() ? question : done, "alert", choice))))
+                        template,
+                        Map.of("title", setting.on() ? question : done, "alert", setting))))
         .orElseGet(
             () ->
                 Reply.html(

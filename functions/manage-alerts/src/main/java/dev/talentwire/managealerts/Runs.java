@@ -45,7 +45,10 @@ record Runs(Database database, Topics topics, Timetable timetable, Clock clock) 
 
   private record Listing(List<Status> runs, @Nullable String nextCursor) {}
 
-  /** Seals before it answers, so the caller knows what the run covers. Repeating it is safe. */
+  /**
+   * Opens the run before it answers, so the run covers exactly what was stored by then. Repeating
+   * it is safe.
+   */
   Reply start(Request request) {
     Fields body = request.json().only("slot", "date");
     Slot slot = Slot.of(body);
@@ -59,8 +62,12 @@ record Runs(Database database, Topics topics, Timetable timetable, Clock clock) 
         "date and slot name a run whose time, " + start + ", has not come.");
     UUID id =
         database.inLongTransaction(
-            tx -> tx.one("SELECT open_run(?, ?) AS id", row -> row.uuid("id"), date, slot.label()));
-    trigger(date, slot.label());
+            tx ->
+                tx.statement("SELECT open_run(:date, :slot) AS id")
+                    .bind("date", date)
+                    .bind("slot", slot.label())
+                    .one(row -> row.uuid("id")));
+    publishTrigger(date, slot.label());
     return Reply.json(202, Map.of("id", id));
   }
 
@@ -75,39 +82,41 @@ record Runs(Database database, Topics topics, Timetable timetable, Clock clock) 
     int retried =
         database.inLongTransaction(
             tx ->
-                tx.update(
-                    """
+                tx.statement(
+                        """
         UPDATE deliveries d SET finished_at = NULL, uncounted = attempt, leased_until = '-infinity',
           next_attempt_at = now() + interval '2 minutes', give_up_at = now() + interval '24 hours',
           -- A mail that may have arrived goes again as the mail that it was.
           state = CASE WHEN in_doubt AND EXISTS (SELECT FROM delivery_lists WHERE delivery_id = d.id AND relaxed IS NOT NULL)
                        THEN 'widening' ELSE 'pending' END
         FROM searches s JOIN active_recruiters r ON r.id = s.recruiter_id
-        WHERE d.run_id = ? AND d.state = 'failed' AND s.id = d.search_id AND s.alert_on
+        WHERE d.run_id = :runId AND d.state = 'failed' AND s.id = d.search_id AND s.alert_on
           AND NOT EXISTS (SELECT FROM suppressions WHERE email = r.email)
           AND NOT EXISTS (SELECT FROM deliveries later WHERE later.search_id = s.id AND later.id > d.id
                             AND later.state NOT IN ('failed', 'skipped'))
-        """,
-                    run.id()));
+        """)
+                    .bind("runId", run.id())
+                    .update());
     retried += retryJobs(run.id());
-    trigger(run.date(), run.slot());
+    publishTrigger(run.date(), run.slot());
     return Reply.json(202, Map.of("id", run.id(), "retried", retried));
   }
 
   private int retryJobs(UUID run) {
     return database.inLongTransaction(
         tx ->
-            tx.update(
-                """
+            tx.statement(
+                    """
                 UPDATE job_deliveries d SET state = 'pending', finished_at = NULL, uncounted = attempt, leased_until = '-infinity',
                     next_attempt_at = now() + interval '2 minutes', give_up_at = now() + interval '24 hours'
                 FROM subscribers s
-                WHERE d.run_id = ? AND d.state = 'failed' AND s.id = d.subscriber_id
+                WHERE d.run_id = :runId AND d.state = 'failed' AND s.id = d.subscriber_id
                   AND NOT EXISTS (SELECT FROM suppressions WHERE email = s.email)
                   AND NOT EXISTS (SELECT FROM job_deliveries later WHERE later.subscriber_id = s.id AND later.id > d.id
                                     AND later.state NOT IN ('failed', 'skipped'))
-                """,
-                run));
+                """)
+                .bind("runId", run)
+                .update());
   }
 
   private Status status(Request request) {
@@ -116,7 +125,7 @@ record Runs(Database database, Topics topics, Timetable timetable, Clock clock) 
         .orElseThrow(() -> Problem.notFound("run"));
   }
 
-  private void trigger(LocalDate date, String slot) {
+  private void publishTrigger(LocalDate date, String slot) {
     topics.publish(
         new Message("alert-runs", Json.write(Map.of("slot", slot, "date", date)), Map.of()));
   }
@@ -129,11 +138,11 @@ record Runs(Database database, Topics topics, Timetable timetable, Clock clock) 
         new Listing(page.items(fetched), page.nextCursor(fetched, last -> last.id().toString())));
   }
 
-  private List<Status> statuses(Optional<UUID> only, Optional<UUID> before, int most) {
+  private List<Status> statuses(Optional<UUID> only, Optional<UUID> before, int limit) {
     return database.call(
         sql ->
-            sql.list(
-                """
+            sql.statement(
+                    """
                 SELECT r.id, r.date, r.slot, r.started_at, counts.*, to_jsonb(jobs) - 'open' AS jobs, jobs.open AS open_jobs,
                        (SELECT coalesce(json_agg(f), '[]') FROM (
                           SELECT reason, count(*) FROM (
@@ -141,8 +150,8 @@ record Runs(Database database, Topics topics, Timetable timetable, Clock clock) 
                        SELECT reason FROM job_deliveries WHERE run_id = r.id AND state = 'failed') failed
                           GROUP BY 1 ORDER BY 2 DESC, 1 LIMIT 10) f) AS failures
                 FROM (SELECT * FROM runs
-                      WHERE id = coalesce(?, id) AND batch < ALL (SELECT batch FROM runs WHERE id = ?)
-                      ORDER BY batch DESC LIMIT ?) r,
+                      WHERE id = coalesce(:onlyId, id) AND batch < ALL (SELECT batch FROM runs WHERE id = :beforeId)
+                      ORDER BY batch DESC LIMIT :limit) r,
                 LATERAL (
                   SELECT count(*) AS due, count(*) FILTER (WHERE open) AS open,
                          count(*) FILTER (WHERE state = 'sent') AS sent,
@@ -156,24 +165,25 @@ record Runs(Database database, Topics topics, Timetable timetable, Clock clock) 
                          count(*) FILTER (WHERE state = 'skipped') AS skipped, count(*) FILTER (WHERE state = 'failed') AS failed
                   FROM job_deliveries WHERE run_id = r.id) jobs
                 ORDER BY r.batch DESC
-                """,
-                row ->
-                    new Status(
-                        row.uuid("id"),
-                        row.date("date"),
-                        row.text("slot"),
-                        row.instant("started_at"),
-                        row.number("open") + row.number("open_jobs") > 0 ? "running" : "done",
-                        row.number("due"),
-                        row.number("sent"),
-                        row.number("widened"),
-                        row.number("empty"),
-                        row.number("skipped"),
-                        row.number("failed"),
-                        row.json("failures"),
-                        row.json("jobs")),
-                only,
-                before,
-                most));
+                """)
+                .bind("onlyId", only)
+                .bind("beforeId", before)
+                .bind("limit", limit)
+                .list(
+                    row ->
+                        new Status(
+                            row.uuid("id"),
+                            row.date("date"),
+                            row.text("slot"),
+                            row.instant("started_at"),
+                            row.number("open") + row.number("open_jobs") > 0 ? "running" : "done",
+                            row.number("due"),
+                            row.number("sent"),
+                            row.number("widened"),
+                            row.number("empty"),
+                            row.number("skipped"),
+                            row.number("failed"),
+                            row.json("failures"),
+                            row.json("jobs"))));
   }
 }

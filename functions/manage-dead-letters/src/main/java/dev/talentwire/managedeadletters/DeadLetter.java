@@ -20,13 +20,14 @@ record DeadLetter(
     Instant publishTime,
     Map<String, String> attributes,
     String data) {
-  private static final String GOOGLES = "CloudPubSubDeadLetter";
+  private static final String GOOGLE_ATTRIBUTE_PREFIX = "CloudPubSubDeadLetter";
 
   /** Pub/Sub names the source subscription without its project, and ours are FUNCTION.TOPIC. */
   static DeadLetter of(String function, List<String> topics, PubsubMessage message) {
-    String source = message.getAttributesOrDefault(GOOGLES + "SourceSubscription", "");
+    String source =
+        message.getAttributesOrDefault(GOOGLE_ATTRIBUTE_PREFIX + "SourceSubscription", "");
     var attributes = new TreeMap<>(message.getAttributesMap());
-    attributes.keySet().removeIf(name -> name.startsWith(GOOGLES));
+    attributes.keySet().removeIf(name -> name.startsWith(GOOGLE_ATTRIBUTE_PREFIX));
     return new DeadLetter(
         function,
         topics.stream()
@@ -47,7 +48,7 @@ record DeadLetter(
   }
 
   private static Instant firstPublished(PubsubMessage message) {
-    return Stream.of(Push.FIRST_PUBLISH_TIME, GOOGLES + "SourceTopicPublishTime")
+    return Stream.of(Push.FIRST_PUBLISH_TIME, GOOGLE_ATTRIBUTE_PREFIX + "SourceTopicPublishTime")
         .flatMap(name -> Forms.instant(message.getAttributesOrDefault(name, "")).stream())
         .findFirst()
         .orElse(Instant.ofEpochSecond(message.getPublishTime().getSeconds()));

@@ -27,7 +27,7 @@ import java.util.function.UnaryOperator;
 
 /** Lists, replays and discards the messages that consumers gave up on, for an admin. */
 public final class ManageDeadLettersFunction implements HttpFunction {
-  private static final int MAX_VISITED = 1000;
+  private static final int MAX_SCANNED = 1000;
 
   /** A hundred of the largest events, escaped once more. */
   private static final int MAX_LIST_BYTES = 16 * 1024 * 1024;
@@ -73,7 +73,7 @@ public final class ManageDeadLettersFunction implements HttpFunction {
 
   private Reply listing(List<String> functions, int limit) {
     var found = new ArrayList<Map.Entry<Instant, String>>();
-    visit(
+    scan(
         functions,
         limit,
         letters -> {
@@ -89,9 +89,9 @@ public final class ManageDeadLettersFunction implements HttpFunction {
     callers.admin(request);
     Fields body = request.json().only("function", "limit");
     int replayed =
-        visit(
+        scan(
             chosen(body),
-            body.optionalInteger("limit", 1, MAX_VISITED).orElse(MAX_VISITED),
+            body.optionalInteger("limit", 1, MAX_SCANNED).orElse(MAX_SCANNED),
             letters -> {
               List<DeadLetter> routed =
                   letters.stream().filter(letter -> letter.topic() != null).toList();
@@ -111,18 +111,18 @@ public final class ManageDeadLettersFunction implements HttpFunction {
             "messageIds", name -> body.optionalForms(name, Page.MAX_LIMIT, Optional::of, "text"));
     Problem.require(!ids.isEmpty(), "messageIds is empty.");
     int discarded =
-        visit(
+        scan(
             chosen(body),
-            MAX_VISITED,
+            MAX_SCANNED,
             letters ->
                 letters.stream().filter(letter -> ids.contains(letter.messageId())).toList());
     Log.info("dead letters discarded", Map.of("count", discarded));
     return Reply.ok(Map.of("discarded", discarded));
   }
 
-  private int visit(List<String> functions, int limit, UnaryOperator<List<DeadLetter>> handler) {
-    try (var visit = new Visit(new Subscriptions(project, emulator), consumers)) {
-      return visit.over(functions, limit, handler);
+  private int scan(List<String> functions, int limit, UnaryOperator<List<DeadLetter>> handler) {
+    try (var scan = new DeadLetterScan(new DeadLetterSubscriptions(project, emulator), consumers)) {
+      return scan.handleAndRemove(functions, limit, handler);
     }
   }
 

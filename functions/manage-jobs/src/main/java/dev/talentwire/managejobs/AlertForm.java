@@ -21,20 +21,20 @@ import java.util.stream.Stream;
 
 /** A subscription as the fields of the form in which a candidate changes it, and back. */
 final class AlertForm {
-  static final List<Text> TEXTS =
+  static final List<TextField> TEXT_FIELDS =
       List.of(
-          new Text("query", "Words", "such as: cook OR chef", false),
-          new Text("companies", "Companies", "one a line", true),
-          new Text("countries", "Countries", "one a line", true),
-          new Text("regions", "Regions", "one a line", true),
-          new Text("near", "Near", "such as: Lyon, France", false),
-          new Text("radiusKm", "Within km", "", false),
-          new Text("postedWithinDays", "Posted within days", "", false));
+          new TextField("query", "Words", "such as: cook OR chef", false),
+          new TextField("companies", "Companies", "one a line", true),
+          new TextField("countries", "Countries", "one a line", true),
+          new TextField("regions", "Regions", "one a line", true),
+          new TextField("near", "Near", "such as: Lyon, France", false),
+          new TextField("radiusKm", "Within km", "", false),
+          new TextField("postedWithinDays", "Posted within days", "", false));
 
   /** A field that takes text, and for a list one item a line. */
-  record Text(String name, String label, String hint, boolean list) {}
+  record TextField(String name, String label, String hint, boolean list) {}
 
-  private record Input(Text field, String value) {}
+  private record Input(TextField field, String value) {}
 
   private record Choice(String value, String label, boolean chosen) {}
 
@@ -117,9 +117,9 @@ final class AlertForm {
   }
 
   /** A refusal with the form's labels in place of the API's names. */
-  static String inItsWords(String refusal) {
+  static String withFormLabels(String refusal) {
     String name = refusal.replaceFirst("(?s)^(filters\\.)?(near\\.(?=radiusKm))?(\\w+).*", "$3");
-    return TEXTS.stream()
+    return TEXT_FIELDS.stream()
         .filter(field -> field.name().equals(name) && !refusal.startsWith("query,"))
         .findFirst()
         .map(field -> refusal.replaceFirst("^[^ :]+", "“" + field.label() + "”"))
@@ -134,7 +134,7 @@ final class AlertForm {
     String remote = values.getOrDefault("remote", "");
     return Map.of(
         "inputs",
-            TEXTS.stream()
+            TEXT_FIELDS.stream()
                 .map(field -> new Input(field, values.getOrDefault(field.name(), "")))
                 .toList(),
         "remotes",

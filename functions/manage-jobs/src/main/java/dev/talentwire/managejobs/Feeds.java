@@ -50,61 +50,65 @@ record Feeds(Database database) {
             .replaceAll("[\\p{Cc}\\p{Z}]+", " ")
             .strip();
     Problem.require(!company.isEmpty(), "company is empty.");
-    UUID fresh = UUID.randomUUID();
+    UUID newId = UUID.randomUUID();
     return database.inTransaction(
         tx -> {
-          tx.update(
-              """
-          INSERT INTO feeds AS f (id, url, format, company, company_key) VALUES (?, ?, ?, ?, ?)
+          tx.statement(
+                  """
+          INSERT INTO feeds AS f (id, url, format, company, company_key) VALUES (:id, :url, :format, :company, :companyKey)
           ON CONFLICT (url) DO UPDATE SET (format, company, company_key) = (excluded.format, excluded.company, excluded.company_key),
               etag = NULL, last_modified = NULL, lease = NULL, resting_until = '-infinity'
           WHERE (f.format, f.company) <> (excluded.format, excluded.company)
-          """,
-              fresh,
-              url,
-              format,
-              company,
-              JobCriteria.companyKey(company));
-          Feed feed = from(tx, url, 1).get(0);
-          return Reply.json(feed.id().equals(fresh) ? 201 : 200, feed);
+          """)
+              .bind("id", newId)
+              .bind("url", url)
+              .bind("format", format)
+              .bind("company", company)
+              .bind("companyKey", JobCriteria.companyKey(company))
+              .update();
+          Feed feed = startingAt(tx, url, 1).get(0);
+          return Reply.json(feed.id().equals(newId) ? 201 : 200, feed);
         });
   }
 
   Reply list(Request request) {
     Page page = Page.ofQuery(request.query());
-    // No address holds a space, so this is the first that can follow.
+    // A space sorts before every character of a URL, so this starts right after the last one.
     String start = page.after(last -> last + " ").orElse("");
-    List<Feed> fetched = database.call(sql -> from(sql, start, page.fetchSize()));
+    List<Feed> fetched = database.call(sql -> startingAt(sql, start, page.fetchSize()));
     return Reply.ok(new Listing(page.items(fetched), page.nextCursor(fetched, Feed::url)));
   }
 
   /** Closes the jobs that no other feed carries. */
   Reply delete(Request request) {
     UUID id = request.pathId("id", "feed");
-    if (database.inLongTransaction(tx -> tx.update("DELETE FROM feeds WHERE id = ?", id)) == 0) {
+    if (database.inLongTransaction(
+            tx -> tx.statement("DELETE FROM feeds WHERE id = :id").bind("id", id).update())
+        == 0) {
       throw Problem.notFound("feed");
     }
     return Reply.noContent();
   }
 
-  private static List<Feed> from(Sql sql, String url, int most) {
-    return sql.list(
-        """
+  private static List<Feed> startingAt(Sql sql, String url, int limit) {
+    return sql.statement(
+            """
         SELECT *, (SELECT count(*) FROM feed_jobs WHERE feed_id = f.id AND expires_at > now()) AS jobs
-        FROM feeds f WHERE url >= ? ORDER BY url LIMIT ?
-        """,
-        row ->
-            new Feed(
-                row.uuid("id"),
-                row.text("url"),
-                row.text("format"),
-                row.text("company"),
-                row.number("jobs"),
-                row.optionalInstant("read_at").orElse(null),
-                row.number("failures"),
-                row.optionalText("error").orElse(null)),
-        url,
-        most);
+        FROM feeds f WHERE url >= :firstUrl ORDER BY url LIMIT :limit
+        """)
+        .bind("firstUrl", url)
+        .bind("limit", limit)
+        .list(
+            row ->
+                new Feed(
+                    row.uuid("id"),
+                    row.text("url"),
+                    row.text("format"),
+                    row.text("company"),
+                    row.number("jobs"),
+                    row.optionalInstant("read_at").orElse(null),
+                    row.number("failures"),
+                    row.optionalText("error").orElse(null)));
   }
 
   private static String url(Fields body) {

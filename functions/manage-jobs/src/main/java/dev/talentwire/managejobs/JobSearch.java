@@ -42,18 +42,20 @@ record JobSearch(Database database, Aliases aliases, Turns turns) {
       List<JsonObject> hits,
       @Nullable String nextCursor) {}
 
-  private record Place(double score, UUID id) {}
+  private record Position(double score, UUID id) {}
 
+  /** Short, and without NEAR, a prefix or a phrase: cheap to run. */
   private static final Pattern PLAIN_QUERY = Pattern.compile("(?s)(?!.*NEAR)[^*\"“]{0,100}");
 
   private record Hit(JobCard card, double score, String description) {}
 
-  private record Line(long total, Optional<Hit> hit) {}
+  /** A page without hits still has one row, which carries the total. */
+  private record ResultRow(long total, Optional<Hit> hit) {}
 
   Reply run(String board, Request request) {
     Fields body = request.json().only("query", "companies", "filters", "sort", "limit", "cursor");
-    // A board's job seekers share its key, so its plain searches must not answer for an intricate
-    // one.
+    // Turns slow down a caller whose searches are slow, and all of a board's job seekers are one
+    // caller. Its intricate queries count apart, so that they do not slow down its plain ones.
     boolean isPlain = PLAIN_QUERY.matcher(JobCriteria.queryIn(body).orElse("")).matches();
     return turns.serve((isPlain ? "plain " : "intricate ") + board, () -> answer(body));
   }
@@ -62,47 +64,47 @@ record JobSearch(Database database, Aliases aliases, Turns turns) {
     JobCriteria criteria = JobCriteria.read(body, aliases);
     String sort = Page.sortOf(body);
     Page page = Page.ofBody(body);
-    Place after =
-        page.after(cursor -> place(cursor, sort))
-            .orElse(new Place(Double.POSITIVE_INFINITY, new UUID(0, 0)));
+    Position after =
+        page.after(cursor -> position(cursor, sort))
+            .orElse(new Position(Double.POSITIVE_INFINITY, new UUID(0, 0)));
     JobCriteria.Compiled wanted = criteria.compile(aliases);
-    List<Line> lines =
+    List<ResultRow> rows =
         database.call(
             sql ->
-                sql.search(
-                    """
+                sql.statement(
+                        """
         WITH matches AS MATERIALIZED (
-          SELECT id, coalesce(ts_rank(vector, ?::tsquery), date_part('epoch', posted_at)) AS score
-          FROM matching_jobs(?::tsquery, ?::tsquery, ?::tsquery, ?, ?, ?::jsonb)),
-        page AS (SELECT * FROM matches WHERE (score, id) < (?, ?) ORDER BY score DESC, id DESC LIMIT ?)
-        SELECT total, j.id, score, title, company, location, remote, url, posted_at, left(description, ?) AS description
+          SELECT id, coalesce(ts_rank(vector, :rank::tsquery), date_part('epoch', posted_at)) AS score
+          FROM matching_jobs(wanted => :match::tsquery, recheck => :recheck::tsquery, long_wanted => :longMatch::tsquery,
+                             long_recheck => :longRecheck, companies => :companies, filters => :filters::jsonb)),
+        page AS (SELECT * FROM matches WHERE (score, id) < (:afterScore, :afterId) ORDER BY score DESC, id DESC LIMIT :limit)
+        SELECT total, j.id, score, title, company, location, remote, url, posted_at, left(description, :snippetSourceLength) AS description
         FROM (SELECT count(*) AS total FROM matches) counted LEFT JOIN (page JOIN open_jobs j USING (id)) ON true
         ORDER BY score DESC, j.id DESC
-        """,
-                    row ->
-                        new Line(
-                            row.number("total"),
-                            row.optional("score", Double.class)
-                                .map(
-                                    score ->
-                                        new Hit(JobCard.of(row), score, row.text("description")))),
-                    wanted.rank().filter(rank -> sort.equals("relevance")),
-                    wanted.match(),
-                    wanted.recheck(),
-                    wanted.longMatch(),
-                    wanted.longRecheck(),
-                    wanted.companies(),
-                    wanted.filters(),
-                    after.score(),
-                    after.id(),
-                    page.fetchSize(),
-                    SNIPPET_SOURCE_LENGTH));
-    List<Hit> hits = lines.stream().flatMap(line -> line.hit().stream()).toList();
+        """)
+                    .bind("rank", wanted.rank().filter(rank -> sort.equals("relevance")))
+                    .bindAll(wanted.parameters())
+                    .bind("afterScore", after.score())
+                    .bind("afterId", after.id())
+                    .bind("limit", page.fetchSize())
+                    .bind("snippetSourceLength", SNIPPET_SOURCE_LENGTH)
+                    .search(
+                        row ->
+                            new ResultRow(
+                                row.number("total"),
+                                row.optional("score", Double.class)
+                                    .map(
+                                        score ->
+                                            new Hit(
+                                                JobCard.of(row),
+                                                score,
+                                                row.text("description"))))));
+    List<Hit> hits = rows.stream().flatMap(row -> row.hit().stream()).toList();
     Optional<SnippetCutter> cutter =
         criteria.parsed().map(query -> new SnippetCutter(aliases.expand(query).query()));
     return Reply.ok(
         new Results(
-            lines.get(0).total(),
+            rows.get(0).total(),
             criteria.parsed().map(Query::text).orElse(null),
             database.call(sql -> warnings(sql, criteria)),
             page.items(hits).stream().map(hit -> shown(hit, cutter)).toList(),
@@ -117,17 +119,17 @@ record JobSearch(Database database, Aliases aliases, Turns turns) {
     criteria.companies().stream()
         .filter(
             name ->
-                !sql.exists(
-                    "SELECT FROM feeds WHERE company_key = ? LIMIT 1",
-                    JobCriteria.companyKey(name)))
+                !sql.statement("SELECT FROM feeds WHERE company_key = :companyKey LIMIT 1")
+                    .bind("companyKey", JobCriteria.companyKey(name))
+                    .exists())
         .forEach(name -> warnings.add("No feed has the company “" + name + "” yet."));
     return warnings;
   }
 
-  private static Place place(String cursor, String sort) {
+  private static Position position(String cursor, String sort) {
     String[] parts = cursor.split(" ", 3);
     Problem.require(parts[0].equals(sort), "cursor belongs to another sort.");
-    return new Place(Double.parseDouble(parts[1]), UUID.fromString(parts[2]));
+    return new Position(Double.parseDouble(parts[1]), UUID.fromString(parts[2]));
   }
 
   /** Where the words are not in the description, the snippet is its opening. */

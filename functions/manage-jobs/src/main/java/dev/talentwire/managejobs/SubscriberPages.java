@@ -22,9 +22,9 @@ import java.util.function.BiFunction;
  * changes anything.
  */
 record SubscriberPages(Database database, Templates templates, Aliases aliases, String jobsUrl) {
-  private static final int JOBS_A_PAGE = 200;
+  private static final int JOBS_PER_PAGE = 200;
 
-  private record Shown(
+  private record ShownSubscription(
       UUID id,
       List<String> summary,
       boolean confirmed,
@@ -33,7 +33,7 @@ record SubscriberPages(Database database, Templates templates, Aliases aliases, 
       boolean refused) {}
 
   /** What a candidate typed into one subscription's form, and why it was not saved. */
-  private record Refused(UUID id, Map<String, String> values, String cause) {}
+  private record RefusedForm(UUID id, Map<String, String> values, String cause) {}
 
   Reply askToConfirm(Request request) {
     return confirmation(request, false);
@@ -56,7 +56,9 @@ record SubscriberPages(Database database, Templates templates, Aliases aliases, 
         request,
         true,
         (tx, subscriber) -> {
-          tx.update("DELETE FROM job_subscriptions WHERE subscriber_id = ?", subscriber);
+          tx.statement("DELETE FROM job_subscriptions WHERE subscriber_id = :subscriberId")
+              .bind("subscriberId", subscriber)
+              .update();
           return unsubscription(request, false);
         });
   }
@@ -76,8 +78,10 @@ record SubscriberPages(Database database, Templates templates, Aliases aliases, 
         true,
         (tx, subscriber) -> {
           if (action.equals("erase")) {
-            tx.exists(
-                "SELECT erase_subscriber(email, NULL) FROM subscribers WHERE id = ?", subscriber);
+            tx.statement(
+                    "SELECT erase_subscriber(email, NULL) FROM subscribers WHERE id = :subscriberId")
+                .bind("subscriberId", subscriber)
+                .exists();
             return message(
                 200, "Your data is erased", "We have deleted your alerts and your address.");
           }
@@ -85,7 +89,11 @@ record SubscriberPages(Database database, Templates templates, Aliases aliases, 
           Optional<Subscription> before =
               subscriptions(tx, subscriber).stream().filter(one -> one.id().equals(id)).findFirst();
           if (before.isEmpty() || action.equals("end")) {
-            before.ifPresent(ended -> tx.update("DELETE FROM job_subscriptions WHERE id = ?", id));
+            before.ifPresent(
+                ended ->
+                    tx.statement("DELETE FROM job_subscriptions WHERE id = :id")
+                        .bind("id", id)
+                        .update());
             return overview(tx, subscriber, "That alert has ended.", Optional.empty());
           }
           return save(tx, subscriber, before.get(), AlertForm.values(form));
@@ -100,7 +108,7 @@ record SubscriberPages(Database database, Templates templates, Aliases aliases, 
         request,
         false,
         (tx, subscriber) -> {
-          JobCard.Listing listing = JobCard.listed(tx, subscriber, delivery, skip, JOBS_A_PAGE);
+          JobCard.Listing listing = JobCard.listed(tx, subscriber, delivery, skip, JOBS_PER_PAGE);
           return page(
               200,
               "jobs.html",
@@ -110,15 +118,18 @@ record SubscriberPages(Database database, Templates templates, Aliases aliases, 
                   "jobs",
                   listing.jobs(),
                   "hasMore",
-                  listing.total() > skip + JOBS_A_PAGE,
+                  listing.total() > skip + JOBS_PER_PAGE,
                   "skip",
-                  skip + JOBS_A_PAGE,
+                  skip + JOBS_PER_PAGE,
                   "manageLink",
                   manageLink(request.path("token"))));
         });
   }
 
-  /** It keeps its watermark, so the new search covers all that came since the last mail. */
+  /**
+   * The subscription keeps its covered batch, so the new search covers all that came since the last
+   * mail.
+   */
   private Reply save(Sql tx, UUID subscriber, Subscription before, Map<String, String> values) {
     Subscription after;
     try {
@@ -128,20 +139,21 @@ record SubscriberPages(Database database, Templates templates, Aliases aliases, 
           tx,
           subscriber,
           "",
-          Optional.of(new Refused(before.id(), values, AlertForm.inItsWords(wrong.detail()))));
+          Optional.of(
+              new RefusedForm(before.id(), values, AlertForm.withFormLabels(wrong.detail()))));
     }
     long covered =
-        tx.one(
-            "SELECT covered_batch FROM job_subscriptions WHERE id = ?",
-            row -> row.number("covered_batch"),
-            before.id());
-    tx.update(
-        "UPDATE job_subscriptions SET search_id = ?, criteria = ?::json, slot = ?, days = ?, confirmed_at = coalesce(confirmed_at, now()) WHERE id = ?",
-        after.search(tx, aliases, covered),
-        after.criteria().json().toString(),
-        after.timing().slot(),
-        after.timing().days(),
-        before.id());
+        tx.statement("SELECT covered_batch FROM job_subscriptions WHERE id = :id")
+            .bind("id", before.id())
+            .one(row -> row.number("covered_batch"));
+    tx.statement(
+            "UPDATE job_subscriptions SET search_id = :searchId, criteria = :criteria::json, slot = :slot, days = :days, confirmed_at = coalesce(confirmed_at, now()) WHERE id = :id")
+        .bind("searchId", after.saveSharedSearch(tx, aliases, covered))
+        .bind("criteria", after.criteria().json().toString())
+        .bind("slot", after.timing().slot())
+        .bind("days", after.timing().days())
+        .bind("id", before.id())
+        .update();
     return overview(
         tx,
         subscriber,
@@ -149,19 +161,19 @@ record SubscriberPages(Database database, Templates templates, Aliases aliases, 
         Optional.empty());
   }
 
-  private Reply overview(Sql tx, UUID subscriber, String news, Optional<Refused> refused) {
-    List<Shown> shown =
+  private Reply overview(Sql tx, UUID subscriber, String news, Optional<RefusedForm> refused) {
+    List<ShownSubscription> shown =
         subscriptions(tx, subscriber).stream()
             .map(
                 one -> {
-                  Optional<Refused> own = refused.filter(form -> form.id().equals(one.id()));
-                  return new Shown(
+                  Optional<RefusedForm> own = refused.filter(form -> form.id().equals(one.id()));
+                  return new ShownSubscription(
                       one.id(),
                       one.summary(),
                       one.confirmed(),
                       one.criteria().offReason(aliases).orElse(""),
                       AlertForm.model(
-                          own.map(Refused::values).orElseGet(() -> AlertForm.values(one))),
+                          own.map(RefusedForm::values).orElseGet(() -> AlertForm.values(one))),
                       own.isPresent());
                 })
             .toList();
@@ -183,31 +195,36 @@ record SubscriberPages(Database database, Templates templates, Aliases aliases, 
         .inTransaction(
             tx -> {
               if (confirms) {
-                tx.exists(
-                    "SELECT FROM subscribers WHERE id = (SELECT subscriber_id FROM job_subscriptions WHERE confirm_token = ?) FOR NO KEY UPDATE",
-                    token);
-                tx.update(
-                    "UPDATE job_subscriptions SET confirmed_at = now() WHERE confirm_token = ? AND confirmed_at IS NULL",
-                    token);
+                tx.statement(
+                        "SELECT FROM subscribers WHERE id = (SELECT subscriber_id FROM job_subscriptions WHERE confirm_token = :token) FOR NO KEY UPDATE")
+                    .bind("token", token)
+                    .exists();
+                tx.statement(
+                        "UPDATE job_subscriptions SET confirmed_at = now() WHERE confirm_token = :token AND confirmed_at IS NULL")
+                    .bind("token", token)
+                    .update();
               }
-              return tx.first(
-                  "SELECT s.*, token FROM job_subscriptions s JOIN subscribers p ON p.id = s.subscriber_id WHERE confirm_token = ?",
-                  row -> {
-                    Subscription one = Subscription.of(row);
-                    return page(
-                        200,
-                        "confirm.html",
-                        Map.of(
-                            "title",
-                            one.confirmed() ? "Your job alert is on" : "Turn this job alert on?",
-                            "confirmed",
-                            one.confirmed(),
-                            "summary",
-                            one.summary(),
-                            "manageLink",
-                            manageLink(row.text("token"))));
-                  },
-                  token);
+              return tx.statement(
+                      "SELECT s.*, token FROM job_subscriptions s JOIN subscribers p ON p.id = s.subscriber_id WHERE confirm_token = :token")
+                  .bind("token", token)
+                  .first(
+                      row -> {
+                        Subscription one = Subscription.of(row);
+                        return page(
+                            200,
+                            "confirm.html",
+                            Map.of(
+                                "title",
+                                one.confirmed()
+                                    ? "Your job alert is on"
+                                    : "Turn this job alert on?",
+                                "confirmed",
+                                one.confirmed(),
+                                "summary",
+                                one.summary(),
+                                "manageLink",
+                                manageLink(row.text("token"))));
+                      });
             })
         .orElseGet(this::gone);
   }
@@ -225,27 +242,31 @@ record SubscriberPages(Database database, Templates templates, Aliases aliases, 
             manageLink(request.path("token"))));
   }
 
-  /** A change locks the subscriber, and so waits for an alert that is being put together. */
+  /**
+   * Runs the work for the subscriber whose token is in the path. A change first puts off the review
+   * that deletes unused addresses. That locks their row, and so waits for an alert that is being
+   * composed.
+   */
   private Reply forSubscriber(Request request, boolean changes, BiFunction<Sql, UUID, Reply> work) {
     String token = request.path("token");
     return database
         .inTransaction(
             tx ->
-                tx.first(
+                tx.statement(
                         changes
-                            ? "UPDATE subscribers SET review_at = now() + interval '7 days' WHERE token = ? RETURNING id"
-                            : "SELECT id FROM subscribers WHERE token = ?",
-                        row -> row.uuid("id"),
-                        token)
+                            ? "UPDATE subscribers SET review_at = now() + interval '7 days' WHERE token = :token RETURNING id"
+                            : "SELECT id FROM subscribers WHERE token = :token")
+                    .bind("token", token)
+                    .first(row -> row.uuid("id"))
                     .map(subscriber -> work.apply(tx, subscriber)))
         .orElseGet(this::gone);
   }
 
   private static List<Subscription> subscriptions(Sql sql, UUID subscriber) {
-    return sql.list(
-        "SELECT * FROM job_subscriptions WHERE subscriber_id = ? ORDER BY created_at",
-        Subscription::of,
-        subscriber);
+    return sql.statement(
+            "SELECT * FROM job_subscriptions WHERE subscriber_id = :subscriberId ORDER BY created_at")
+        .bind("subscriberId", subscriber)
+        .list(Subscription::of);
   }
 
   private static long number(Optional<String> text) {

@@ -48,20 +48,20 @@ record Subscription(UUID id, JobCriteria criteria, Timing timing, boolean confir
   }
 
   /**
-   * The id of the search that it shares with all who ask for the same, which is then matched from
-   * this batch on.
+   * Gives the id of the search that all subscriptions with these criteria share. It adds that
+   * search or winds it back, so that it is matched against every job after this batch.
    */
-  long search(Sql tx, Aliases aliases, long coveredBatch) {
-    return tx.one(
-        """
-        INSERT INTO job_searches AS s (key, criteria, matched_batch) VALUES (?, ?::json, ?)
+  long saveSharedSearch(Sql tx, Aliases aliases, long coveredBatch) {
+    return tx.statement(
+            """
+        INSERT INTO job_searches AS s (key, criteria, matched_batch) VALUES (:key, :criteria::json, :coveredBatch)
         ON CONFLICT (key) DO UPDATE SET matched_batch = least(s.matched_batch, excluded.matched_batch), saved_at = now()
         RETURNING id
-        """,
-        row -> row.number("id"),
-        criteria.key(aliases),
-        criteria.json().toString(),
-        coveredBatch);
+        """)
+        .bind("key", criteria.key(aliases))
+        .bind("criteria", criteria.json().toString())
+        .bind("coveredBatch", coveredBatch)
+        .one(row -> row.number("id"));
   }
 
   /** As the board gets it. */
@@ -80,7 +80,7 @@ record Subscription(UUID id, JobCriteria criteria, Timing timing, boolean confir
   List<String> summary() {
     Map<String, String> typed = AlertForm.values(this);
     var lines = new ArrayList<String>();
-    AlertForm.TEXTS.stream()
+    AlertForm.TEXT_FIELDS.stream()
         .filter(field -> typed.containsKey(field.name()))
         .forEach(
             field ->

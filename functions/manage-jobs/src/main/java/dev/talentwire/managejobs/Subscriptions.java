@@ -27,15 +27,15 @@ record Subscriptions(Database database, Topics topics, Aliases aliases, String j
   private record Saved(Reply reply, Optional<UUID> notice) {}
 
   /**
-   * The same again gives 200, and after a few minutes another confirmation mail if it still needs
-   * one.
+   * Repeating a subscription gives 200. If it is still unconfirmed after 5 minutes, that also
+   * repeats the confirmation mail.
    */
   Reply subscribe(String board, Request request) {
     Fields body = request.json().only("email", "query", "companies", "filters", "alert");
     String email = body.need("email", body::optionalEmail);
     Subscription wanted = Subscription.read(UUID.randomUUID(), body, aliases);
     Saved saved = database.inTransaction(tx -> save(tx, board, email, wanted));
-    // The sweep makes up for a failure.
+    // If this fails, the sweep publishes the notice.
     saved
         .notice()
         .ifPresent(
@@ -54,11 +54,11 @@ record Subscriptions(Database database, Topics topics, Aliases aliases, String j
             "subscriptions",
             database.call(
                 sql ->
-                    sql.list(
-                        "SELECT s.* FROM job_subscriptions s JOIN subscribers p ON p.id = s.subscriber_id WHERE email = ? AND board = ? ORDER BY created_at",
-                        row -> Subscription.of(row).json(email, aliases),
-                        email,
-                        board))));
+                    sql.statement(
+                            "SELECT s.* FROM job_subscriptions s JOIN subscribers p ON p.id = s.subscriber_id WHERE email = :email AND board = :board ORDER BY created_at")
+                        .bind("email", email)
+                        .bind("board", board)
+                        .list(row -> Subscription.of(row).json(email, aliases)))));
   }
 
   Reply show(String board, Request request) {
@@ -66,11 +66,11 @@ record Subscriptions(Database database, Topics topics, Aliases aliases, String j
     return database
         .call(
             sql ->
-                sql.first(
-                    "SELECT s.*, email FROM job_subscriptions s JOIN subscribers p ON p.id = s.subscriber_id WHERE s.id = ? AND board = ?",
-                    row -> Reply.ok(Subscription.of(row).json(row.text("email"), aliases)),
-                    id,
-                    board))
+                sql.statement(
+                        "SELECT s.*, email FROM job_subscriptions s JOIN subscribers p ON p.id = s.subscriber_id WHERE s.id = :id AND board = :board")
+                    .bind("id", id)
+                    .bind("board", board)
+                    .first(row -> Reply.ok(Subscription.of(row).json(row.text("email"), aliases))))
         .orElseThrow(() -> Problem.notFound("subscription"));
   }
 
@@ -79,12 +79,15 @@ record Subscriptions(Database database, Topics topics, Aliases aliases, String j
     int ended =
         database.inTransaction(
             tx -> {
-              tx.update(
-                  "UPDATE subscribers SET review_at = now() + interval '7 days' WHERE id = (SELECT subscriber_id FROM job_subscriptions WHERE id = ? AND board = ?)",
-                  id,
-                  board);
-              return tx.update(
-                  "DELETE FROM job_subscriptions WHERE id = ? AND board = ?", id, board);
+              tx.statement(
+                      "UPDATE subscribers SET review_at = now() + interval '7 days' WHERE id = (SELECT subscriber_id FROM job_subscriptions WHERE id = :id AND board = :board)")
+                  .bind("id", id)
+                  .bind("board", board)
+                  .update();
+              return tx.statement("DELETE FROM job_subscriptions WHERE id = :id AND board = :board")
+                  .bind("id", id)
+                  .bind("board", board)
+                  .update();
             });
     if (ended == 0) {
       throw Problem.notFound("subscription");
@@ -106,61 +109,62 @@ record Subscriptions(Database database, Topics topics, Aliases aliases, String j
                 () -> new Problem(400, "email must be one email address such as ann@example.com."));
     database.call(
         sql ->
-            sql.exists(
-                "SELECT erase_subscriber(?, ?)",
-                email,
-                caller instanceof Caller.Board board ? board.name() : null));
+            sql.statement("SELECT erase_subscriber(:email, :board)")
+                .bind("email", email)
+                .bind("board", caller instanceof Caller.Board board ? board.name() : null)
+                .exists());
     return Reply.noContent();
   }
 
   private Saved save(Sql tx, String board, String email, Subscription wanted) {
-    // First, since an erasure too takes the batch's lock before the subscriber's.
+    // This can lock the open batch. An erasure locks that before the subscriber, so the other
+    // order here could deadlock with it.
     long start =
-        tx.one(
-            "SELECT alert_start(?) AS batch",
-            row -> row.number("batch"),
-            wanted.timing().startsNow());
+        tx.statement("SELECT alert_start(:startsNow) AS batch")
+            .bind("startsNow", wanted.timing().startsNow())
+            .one(row -> row.number("batch"));
     UUID subscriber =
-        tx.one(
-            """
-        INSERT INTO subscribers (email, review_at) VALUES (?, now() + interval '7 days')
-        ON CONFLICT (email) DO UPDATE SET review_at = excluded.review_at RETURNING id
-        """,
-            row -> row.uuid("id"),
-            email);
-    long search = wanted.search(tx, aliases, start);
-    // By its text too, since a search's key changes with the aliases and with how it is compiled.
-    Optional<Subscription> same =
-        tx.first(
-            """
-            SELECT * FROM job_subscriptions
-            WHERE subscriber_id = ? AND (board, slot, days) = (?, ?, ?::text[]) AND (search_id + 0 = ? OR criteria::text = ?)
-            """,
-            Subscription::of,
-            subscriber,
-            board,
-            wanted.timing().slot(),
-            wanted.timing().days(),
-            search,
-            wanted.criteria().json().toString());
-    if (same.isEmpty()
-        && tx.update(
+        tx.statement(
                 """
+        INSERT INTO subscribers (email, review_at) VALUES (:email, now() + interval '7 days')
+        ON CONFLICT (email) DO UPDATE SET review_at = excluded.review_at RETURNING id
+        """)
+            .bind("email", email)
+            .one(row -> row.uuid("id"));
+    long search = wanted.saveSharedSearch(tx, aliases, start);
+    // The criteria are compared too, since a search's key changes with the aliases and the
+    // compiler.
+    // "+ 0" stops PostgreSQL from using the index on search_id, which many subscribers can share.
+    Optional<Subscription> same =
+        tx.statement(
+                """
+            SELECT * FROM job_subscriptions
+            WHERE subscriber_id = :subscriberId AND (board, slot, days) = (:board, :slot, :days::text[]) AND (search_id + 0 = :searchId OR criteria::text = :criteria)
+            """)
+            .bind("subscriberId", subscriber)
+            .bind("board", board)
+            .bind("slot", wanted.timing().slot())
+            .bind("days", wanted.timing().days())
+            .bind("searchId", search)
+            .bind("criteria", wanted.criteria().json().toString())
+            .first(Subscription::of);
+    if (same.isEmpty()
+        && tx.statement(
+                    """
         INSERT INTO job_subscriptions (id, subscriber_id, board, search_id, criteria, slot, days, covered_batch)
-        SELECT ?, ?, ?, ?, ?::json, ?, ?, ?
-        WHERE (SELECT count(*) FROM job_subscriptions WHERE subscriber_id = ? AND board = ?) < ?
-        """,
-                wanted.id(),
-                subscriber,
-                board,
-                search,
-                wanted.criteria().json().toString(),
-                wanted.timing().slot(),
-                wanted.timing().days(),
-                start,
-                subscriber,
-                board,
-                MAX_PER_BOARD)
+        SELECT :id, :subscriberId, :board, :searchId, :criteria::json, :slot, :days, :startBatch
+        WHERE (SELECT count(*) FROM job_subscriptions WHERE subscriber_id = :subscriberId AND board = :board) < :maxPerBoard
+        """)
+                .bind("id", wanted.id())
+                .bind("subscriberId", subscriber)
+                .bind("board", board)
+                .bind("searchId", search)
+                .bind("criteria", wanted.criteria().json().toString())
+                .bind("slot", wanted.timing().slot())
+                .bind("days", wanted.timing().days())
+                .bind("startBatch", start)
+                .bind("maxPerBoard", MAX_PER_BOARD)
+                .update()
             == 0) {
       throw new Problem(
           409, "email has " + MAX_PER_BOARD + " subscriptions, which is the limit. End one first.");
@@ -169,47 +173,54 @@ record Subscriptions(Database database, Topics topics, Aliases aliases, String j
     JsonObject answer = saved.json(email, aliases);
     answer.add("warnings", Json.tree(JobSearch.warnings(tx, saved.criteria())));
     return new Saved(
-        Reply.json(same.isEmpty() ? 201 : 200, answer), ask(tx, subscriber, email, saved));
+        Reply.json(same.isEmpty() ? 201 : 200, answer),
+        queueConfirmation(tx, subscriber, email, saved));
   }
 
   /** Queues the confirmation mail, unless it is confirmed or one has only just gone. */
-  private Optional<UUID> ask(Sql tx, UUID subscriber, String email, Subscription subscription) {
-    return tx.first(
-            """
-            UPDATE job_subscriptions SET asked_at = now()
-            WHERE id = ? AND confirmed_at IS NULL AND asked_at < now() - interval '5 minutes' RETURNING confirm_token
-            """,
-            row -> row.text("confirm_token"),
-            subscription.id())
-        .map(
-            token -> {
-              if (tx.one(
-                      """
+  private Optional<UUID> queueConfirmation(
+      Sql tx, UUID subscriber, String email, Subscription subscription) {
+    Optional<String> token =
+        tx.statement(
+                """
+        UPDATE job_subscriptions SET asked_at = now()
+            WHERE id = :id AND confirmed_at IS NULL AND asked_at < now() - interval '5 minutes' RETURNING confirm_token
+            """)
+            .bind("id", subscription.id())
+            .first(row -> row.text("confirm_token"));
+    if (token.isEmpty()) {
+      return Optional.empty();
+    }
+    long mailsToday =
+        tx.statement(
+                """
               UPDATE subscribers SET asked_on = utc.day, asked = CASE WHEN asked_on = utc.day THEN asked + 1 ELSE 1 END
-              FROM (SELECT (now() AT TIME ZONE 'UTC')::date AS day) utc WHERE id = ? RETURNING asked
-              """,
-                      row -> row.number("asked"),
-                      subscriber)
-                  > MAX_MAILS_A_DAY) {
-                throw new Problem(
-                    429,
-                    "email has had "
-                        + MAX_MAILS_A_DAY
-                        + " confirmation mails today, which is the limit. Try again tomorrow.");
-              }
-              UUID notice = UUID.randomUUID();
-              tx.update(
-                  "INSERT INTO notices (id, recipient, template, model, subscription_id) VALUES (?, ?, 'job-confirm', ?::jsonb, ?)",
-                  notice,
-                  email,
-                  Json.write(
-                      Map.of(
-                          "url",
-                          jobsUrl + "/jobs/confirm/" + token,
-                          "summary",
-                          subscription.summary())),
-                  subscription.id());
-              return notice;
-            });
+              FROM (SELECT (now() AT TIME ZONE 'UTC')::date AS day) utc WHERE id = :subscriberId RETURNING asked
+              """)
+            .bind("subscriberId", subscriber)
+            .one(row -> row.number("asked"));
+    if (mailsToday > MAX_MAILS_A_DAY) {
+      throw new Problem(
+          429,
+          "email has had "
+              + MAX_MAILS_A_DAY
+              + " confirmation mails today, which is the limit. Try again tomorrow.");
+    }
+    UUID notice = UUID.randomUUID();
+    tx.statement(
+            "INSERT INTO notices (id, recipient, template, model, subscription_id) VALUES (:id, :email, 'job-confirm', :model::jsonb, :subscriptionId)")
+        .bind("id", notice)
+        .bind("email", email)
+        .bind(
+            "model",
+            Json.write(
+                Map.of(
+                    "url",
+                    jobsUrl + "/jobs/confirm/" + token.get(),
+                    "summary",
+                    subscription.summary())))
+        .bind("subscriptionId", subscription.id())
+        .update();
+    return Optional.of(notice);
   }
 }

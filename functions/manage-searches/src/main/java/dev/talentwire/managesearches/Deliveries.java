@@ -43,42 +43,42 @@ record Deliveries(List<Delivery> deliveries, @Nullable String nextCursor) {
             asked,
             database.call(
                 sql ->
-                    sql.list(
-                        """
+                    sql.statement(
+                            """
                         SELECT (SELECT coalesce(sum(octet_length(query) + octet_length(filters::text) + coalesce(octet_length(relaxed), 0)
-                                                    + ? * least(cardinality(candidate_ids), ?)), 0)
+                                                    + :bytesPerId * least(cardinality(candidate_ids), :maxIds)), 0)
                                 FROM delivery_lists WHERE delivery_id = d.id) AS bytes
-                        FROM deliveries d WHERE search_id = ? AND id < ? ORDER BY id DESC LIMIT ?
-                        """,
-                        row -> row.number("bytes"),
-                        BYTES_PER_ID,
-                        MAX_IDS_PER_LIST,
-                        searchId,
-                        before,
-                        asked.limit())));
+                        FROM deliveries d WHERE search_id = :searchId AND id < :before ORDER BY id DESC LIMIT :limit
+                        """)
+                        .bind("bytesPerId", BYTES_PER_ID)
+                        .bind("maxIds", MAX_IDS_PER_LIST)
+                        .bind("searchId", searchId)
+                        .bind("before", before)
+                        .bind("limit", asked.limit())
+                        .list(row -> row.number("bytes"))));
     List<Delivery> fetched =
         database.call(
             sql ->
-                sql.list(
-                    """
+                sql.statement(
+                        """
                     SELECT d.id, d.run_id, r.date, r.slot, d.reason,
                            CASE WHEN d.open THEN 'pending' ELSE d.state END AS outcome,
                            (SELECT coalesce(json_agg(json_build_object('name', left(l.query, 100),
                                      'query', l.query, 'filters', l.filters, 'relaxed', l.relaxed,
-                                     'total', cardinality(seen.ids), 'candidateIds', seen.ids[:?]) ORDER BY l.position), '[]')
+                                     'total', cardinality(seen.ids), 'candidateIds', seen.ids[1 : :maxIds]) ORDER BY l.position), '[]')
                             FROM delivery_lists l, LATERAL (
                               SELECT coalesce(array_agg(c.id ORDER BY c.rank), '{}') AS ids FROM delivered_candidates c
                               WHERE c.delivery_id = l.delivery_id AND c.position = l.position) seen
                             WHERE l.delivery_id = d.id AND d.state IN ('sent', 'widened')) AS lists
                     FROM deliveries d JOIN runs r ON r.id = d.run_id
-                    WHERE d.search_id = ? AND d.id < ?
-                    ORDER BY d.id DESC LIMIT ?
-                    """,
-                    Deliveries::delivery,
-                    MAX_IDS_PER_LIST,
-                    searchId,
-                    before,
-                    page.fetchSize()));
+                    WHERE d.search_id = :searchId AND d.id < :before
+                    ORDER BY d.id DESC LIMIT :limit
+                    """)
+                    .bind("maxIds", MAX_IDS_PER_LIST)
+                    .bind("searchId", searchId)
+                    .bind("before", before)
+                    .bind("limit", page.fetchSize())
+                    .list(Deliveries::delivery));
     return new Deliveries(page.items(fetched), page.nextCursor(fetched, Delivery::id));
   }
 

@@ -9,6 +9,7 @@ import dev.talentwire.runtime.Problem;
 import dev.talentwire.runtime.Reply;
 import dev.talentwire.runtime.Request;
 import dev.talentwire.runtime.Secrets;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -33,7 +34,7 @@ record Imports(Database database, Aliases aliases, String consoleUrl) {
       UUID recruiter,
       String externalId,
       String name,
-      Optional<Draft> draft,
+      Optional<SearchDraft> draft,
       Optional<String> original,
       boolean alertOff,
       List<String> notes) {
@@ -43,7 +44,7 @@ record Imports(Database database, Aliases aliases, String consoleUrl) {
           row.need("recruiterId", row::optionalUuid),
           row.text("externalId", MAX_TEXT_LENGTH),
           row.text("name", MAX_TEXT_LENGTH),
-          row.optionalObject("search").map(search -> Draft.of(search).runnable(aliases)),
+          row.optionalObject("search").map(search -> SearchDraft.of(search).runnable(aliases)),
           row.optionalText("original", Request.DEFAULT_MAX_BYTES),
           row.optionalBoolean("alertOff").orElse(false),
           row.optionalForms("notes", MAX_ROWS, Optional::of, "text").orElse(List.of()));
@@ -67,7 +68,7 @@ record Imports(Database database, Aliases aliases, String consoleUrl) {
    * Answers for each row whether it is {@code new}, {@code known}, or has {@code changed} since it
    * came in.
    */
-  Reply take(Fields body) {
+  Reply importSearches(Fields body) {
     List<Imported> rows =
         body
             .only("searches", "dryRun")
@@ -76,96 +77,104 @@ record Imports(Database database, Aliases aliases, String consoleUrl) {
             .map(row -> Imported.read(row, aliases))
             .toList();
     boolean dryRun = body.optionalBoolean("dryRun").orElse(false);
-    return Reply.ok(
-        Map.of(
-            "outcomes",
-            database.inTransaction(
-                tx -> {
-                  // No flood: an imported alert holds only what arrives from now on.
-                  long start =
-                      dryRun
-                          ? 0
-                          : tx.one("SELECT alert_start(true) AS batch", row -> row.number("batch"));
-                  return rows.stream()
-                      .map(
-                          row -> {
-                            Optional<String> first =
-                                tx.first(
-                                    "SELECT content_hash FROM imported_searches WHERE recruiter_id = ? AND external_id = ? AND content_hash IS NOT NULL",
-                                    stored -> stored.text("content_hash"),
-                                    row.recruiter(),
-                                    row.externalId());
-                            if (first.isEmpty() && !dryRun) {
-                              store(tx, row, start);
-                            }
-                            return first.isEmpty()
-                                ? "new"
-                                : first.equals(row.hash()) ? "known" : "changed";
-                          })
-                      .toList();
-                })));
+    return Reply.ok(Map.of("outcomes", database.inTransaction(tx -> storeNew(tx, rows, dryRun))));
+  }
+
+  private static List<String> storeNew(Sql tx, List<Imported> rows, boolean dryRun) {
+    // An imported alert starts now, so that its first mail lists no résumé from before the import.
+    long startBatch =
+        dryRun
+            ? 0
+            : tx.statement("SELECT alert_start(true) AS batch").one(row -> row.number("batch"));
+    var outcomes = new ArrayList<String>();
+    for (Imported row : rows) {
+      Optional<String> storedHash =
+          tx.statement(
+                  """
+              SELECT content_hash FROM imported_searches
+              WHERE recruiter_id = :recruiterId AND external_id = :externalId AND content_hash IS NOT NULL
+              """)
+              .bind("recruiterId", row.recruiter())
+              .bind("externalId", row.externalId())
+              .first(stored -> stored.text("content_hash"));
+      if (storedHash.isPresent()) {
+        outcomes.add(storedHash.equals(row.hash()) ? "known" : "changed");
+      } else {
+        if (!dryRun) {
+          store(tx, row, startBatch);
+        }
+        outcomes.add("new");
+      }
+    }
+    return outcomes;
   }
 
   /**
-   * Queues the recruiter's mail, unless an earlier import has. What needs their attention comes
-   * first.
+   * Queues the recruiter's mail, unless an earlier import has. It lists first the searches that
+   * could not be imported, then those whose alert is off, then those with notes.
    */
-  Reply tell(Fields body) {
+  Reply queueSummaryMail(Fields body) {
     UUID recruiter = body.only("recruiterId").need("recruiterId", body::optionalUuid);
     int queued =
         database.call(
             sql ->
-                sql.update(
-                    """
-        WITH told AS (INSERT INTO import_notices SELECT id FROM active_recruiters WHERE id = ? ON CONFLICT DO NOTHING RETURNING *)
+                sql.statement(
+                        """
+        WITH told AS (INSERT INTO import_notices SELECT id FROM active_recruiters WHERE id = :recruiterId ON CONFLICT DO NOTHING RETURNING *)
         INSERT INTO notices (recipient, template, model)
-        SELECT r.email, 'imported', jsonb_build_object('console', ?::text, 'total', (SELECT count(*) FROM imported_searches WHERE recruiter_id = r.id),
+        SELECT r.email, 'imported', jsonb_build_object('console', :consoleLink::text, 'total', (SELECT count(*) FROM imported_searches WHERE recruiter_id = r.id),
           'searches', ARRAY(
             SELECT jsonb_build_object('name', name, 'lost', content_hash IS NULL, 'alertOff', alert_off, 'notes', notes)
-            FROM imported_searches WHERE recruiter_id = r.id ORDER BY content_hash IS NOT NULL, NOT alert_off, notes = '{}', name LIMIT ?))
+            FROM imported_searches WHERE recruiter_id = r.id ORDER BY content_hash IS NOT NULL, NOT alert_off, notes = '{}', name LIMIT :maxListed))
         FROM told JOIN active_recruiters r ON r.id = told.recruiter_id
-        """,
-                    recruiter,
-                    consoleUrl + "/console#/searches",
-                    MAX_LISTED));
+        """)
+                    .bind("recruiterId", recruiter)
+                    .bind("consoleLink", consoleUrl + "/console#/searches")
+                    .bind("maxListed", MAX_LISTED)
+                    .update());
     return Reply.ok(Map.of("queued", queued == 1));
   }
 
-  private static void store(Sql tx, Imported row, long start) {
-    if (0
-        == tx.update(
-            """
+  private static void store(Sql tx, Imported row, long startBatch) {
+    int recorded =
+        tx.statement(
+                """
         INSERT INTO imported_searches (recruiter_id, external_id, name, content_hash, alert_off, notes)
-        SELECT id, ?, ?, ?, ?, ? FROM recruiters WHERE id = ?
+        SELECT id, :externalId, :name, :contentHash, :alertOff, :notes FROM recruiters WHERE id = :recruiterId
         ON CONFLICT (recruiter_id, external_id) DO UPDATE SET (name, content_hash, alert_off, notes) =
           (excluded.name, excluded.content_hash, excluded.alert_off, excluded.notes)
-        """,
-            row.externalId(),
-            row.name(),
-            row.hash(),
-            row.alertOff(),
-            row.notes(),
-            row.recruiter())) {
+        """)
+            .bind("externalId", row.externalId())
+            .bind("name", row.name())
+            .bind("contentHash", row.hash())
+            .bind("alertOff", row.alertOff())
+            .bind("notes", row.notes())
+            .bind("recruiterId", row.recruiter())
+            .update();
+    if (recorded == 0) {
       throw Problem.notFound("recruiter");
     }
     row.draft()
         .ifPresent(
             draft ->
-                tx.update(
-                    """
+                tx.statement(
+                        """
         INSERT INTO searches (recruiter_id, external_id, name, query, filters, slot, days, widen, alert_on, covered_batch, original)
-        VALUES (?, ?, ?, ?, ?::json, ?, ?, ?, ?, ?, ?) ON CONFLICT (recruiter_id, external_id) DO NOTHING
-        """,
-                    row.recruiter(),
-                    row.externalId(),
-                    draft.name(),
-                    draft.query(),
-                    draft.filters(),
-                    draft.alert().map(Draft.Alert::slot),
-                    draft.days(),
-                    draft.widen(),
-                    draft.alertOn() && !row.alertOff(),
-                    start,
-                    row.original()));
+        VALUES (:recruiterId, :externalId, :name, :query, :filters::json, :slot, :days, :widen, :alertOn, :startBatch, :original) ON CONFLICT (recruiter_id, external_id) DO NOTHING
+        """)
+                    .bindAll(
+                        draft.parametersWith(
+                            Map.of(
+                                "recruiterId",
+                                row.recruiter(),
+                                "externalId",
+                                row.externalId(),
+                                "alertOn",
+                                draft.alertOn() && !row.alertOff(),
+                                "startBatch",
+                                startBatch,
+                                "original",
+                                row.original())))
+                    .update());
   }
 }

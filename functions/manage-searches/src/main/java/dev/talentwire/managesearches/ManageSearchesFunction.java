@@ -44,7 +44,7 @@ public final class ManageSearchesFunction implements HttpFunction {
     this.callers = new Callers(settings);
     this.database = database;
     this.aliases = new Aliases(settings);
-    var importRoom = new Permits("The import", 1, Imports.MAX_BYTES, Duration.ofSeconds(30));
+    var importPermits = new Permits("The import", 1, Imports.MAX_BYTES, Duration.ofSeconds(30));
     var imports = new Imports(database, aliases, settings.text("CONSOLE_URL"));
     this.routes =
         new Routes("/searches")
@@ -53,12 +53,14 @@ public final class ManageSearchesFunction implements HttpFunction {
                 "/imports",
                 callers.forAdmin(
                     request ->
-                        importRoom.withBody(
-                            request, body -> imports.take(Fields.parse(body, Imports.MAX_VALUES)))))
+                        importPermits.withBody(
+                            request,
+                            body ->
+                                imports.importSearches(Fields.parse(body, Imports.MAX_VALUES)))))
             .on(
                 "POST",
                 "/imports/notices",
-                callers.forAdmin(request -> imports.tell(request.json())))
+                callers.forAdmin(request -> imports.queueSummaryMail(request.json())))
             .on("POST", "", this::create)
             .on("GET", "", request -> inTurn(request, searches -> list(searches, request)))
             .on(
@@ -123,19 +125,20 @@ public final class ManageSearchesFunction implements HttpFunction {
             .find(id(request))
             .map(
                 search ->
-                    Cards.of(
+                    DeliveredCandidates.of(
                         database,
                         search.id(),
                         request.path("delivery"),
                         Page.ofQuery(request.query()))));
   }
 
-  private Reply withDraft(Request request, BiFunction<Searches, Draft, Reply> work) {
+  private Reply withDraft(Request request, BiFunction<Searches, SearchDraft, Reply> work) {
     String tokenHash = callers.tokenHash(request);
     String body = request.text(Request.DEFAULT_MAX_BYTES);
     return inTurn(
         tokenHash,
-        searches -> work.apply(searches, Draft.of(Fields.parse(body, Request.DEFAULT_MAX_VALUES))));
+        searches ->
+            work.apply(searches, SearchDraft.of(Fields.parse(body, Request.DEFAULT_MAX_VALUES))));
   }
 
   private Reply inTurn(Request request, Function<Searches, Reply> work) {

@@ -26,7 +26,7 @@ record Searches(Database database, Aliases aliases, UUID recruiterId) {
       String understoodAs,
       List<String> warnings,
       JsonElement filters,
-      Draft.@Nullable Alert alert,
+      SearchDraft.@Nullable Alert alert,
       @Nullable String offReason,
       @Nullable String original,
       Instant createdAt) {}
@@ -35,73 +35,61 @@ record Searches(Database database, Aliases aliases, UUID recruiterId) {
   record Listing(List<Saved> searches, @Nullable String nextCursor) {}
 
   /** Empty when the draft's external id is taken. */
-  Optional<Saved> create(Draft sent) {
-    Draft draft = sent.runnable(aliases);
+  Optional<Saved> create(SearchDraft sent) {
+    SearchDraft draft = sent.runnable(aliases);
     return first(
         """
-        INSERT INTO searches (recruiter_id, external_id, name, query, filters, slot, days, widen,
-                              alert_on, covered_batch)
-        VALUES (?, ?, ?, ?, ?::json, ?, ?, ?, ?, alert_start(?))
-        ON CONFLICT (recruiter_id, external_id) DO NOTHING
-        RETURNING *
+        INSERT INTO searches (recruiter_id, external_id, name, query, filters, slot, days, widen, alert_on, covered_batch)
+        VALUES (:recruiterId, :externalId, :name, :query, :filters::json, :slot, :days, :widen, :alertOn, alert_start(:startsNow))
+        ON CONFLICT (recruiter_id, external_id) DO NOTHING RETURNING *
         """,
-        recruiterId,
-        draft.externalId(),
-        draft.name(),
-        draft.query(),
-        draft.filters(),
-        draft.alert().map(Draft.Alert::slot),
-        draft.days(),
-        draft.widen(),
-        draft.alertOn(),
-        draft.startsNow());
+        draft.parametersWith(
+            Map.of(
+                "externalId",
+                draft.externalId(),
+                "alertOn",
+                draft.alertOn(),
+                "startsNow",
+                draft.startsNow())));
   }
 
   /**
    * An alert that stays on keeps its place, so an edit loses nobody; one that was off starts anew.
    * A query that is past a limit can stay as it is while its alert is off.
    */
-  Optional<Saved> replace(UUID id, Draft sent) {
-    boolean untouched =
+  Optional<Saved> replace(UUID id, SearchDraft sent) {
+    boolean keepsQueryAndIsOff =
         !sent.alertOn() && find(id).filter(old -> old.query().equals(sent.query())).isPresent();
-    Draft draft = untouched ? sent : sent.runnable(aliases);
+    SearchDraft draft = keepsQueryAndIsOff ? sent : sent.runnable(aliases);
     return first(
         """
         UPDATE searches
-        SET name = ?, query = ?, filters = ?::json, slot = ?, days = ?, widen = ?, alert_on = ?,
-            covered_batch = CASE WHEN alert_on AND NOT ? THEN covered_batch ELSE alert_start(?) END
-        WHERE id = ? AND recruiter_id = ?
-        RETURNING *
+        SET name = :name, query = :query, filters = :filters::json, slot = :slot, days = :days, widen = :widen, alert_on = :alertOn,
+            covered_batch = CASE WHEN alert_on AND NOT :startsNow THEN covered_batch ELSE alert_start(:startsNow) END
+        WHERE id = :id AND recruiter_id = :recruiterId RETURNING *
         """,
-        draft.name(),
-        draft.query(),
-        draft.filters(),
-        draft.alert().map(Draft.Alert::slot),
-        draft.days(),
-        draft.widen(),
-        draft.alertOn(),
-        draft.startsNow(),
-        draft.startsNow(),
-        id,
-        recruiterId);
+        draft.parametersWith(
+            Map.of("id", id, "alertOn", draft.alertOn(), "startsNow", draft.startsNow())));
   }
 
   Optional<Saved> find(UUID id) {
-    return first("SELECT * FROM searches WHERE id = ? AND recruiter_id = ?", id, recruiterId);
+    return first(
+        "SELECT * FROM searches WHERE id = :id AND recruiter_id = :recruiterId", Map.of("id", id));
   }
 
   Optional<Saved> findByExternalId(Optional<String> externalId) {
     return first(
-        "SELECT * FROM searches WHERE external_id = ? AND recruiter_id = ?",
-        externalId,
-        recruiterId);
+        "SELECT * FROM searches WHERE external_id = :externalId AND recruiter_id = :recruiterId",
+        Map.of("externalId", externalId));
   }
 
   boolean delete(UUID id) {
     return database.call(
             sql ->
-                sql.update(
-                    "DELETE FROM searches WHERE id = ? AND recruiter_id = ?", id, recruiterId))
+                sql.statement("DELETE FROM searches WHERE id = :id AND recruiter_id = :recruiterId")
+                    .bind("id", id)
+                    .bind("recruiterId", recruiterId)
+                    .update())
         == 1;
   }
 
@@ -112,35 +100,42 @@ record Searches(Database database, Aliases aliases, UUID recruiterId) {
             asked,
             database.call(
                 sql ->
-                    sql.list(
-                        """
+                    sql.statement(
+                            """
                         SELECT 2 * octet_length(query) + octet_length(filters::text) + coalesce(octet_length(original), 0) AS bytes
-                        FROM searches WHERE recruiter_id = ? AND number > ? ORDER BY number LIMIT ?
-                        """,
-                        row -> row.number("bytes"),
-                        recruiterId,
-                        after,
-                        asked.limit())));
+                        FROM searches WHERE recruiter_id = :recruiterId AND number > :after ORDER BY number LIMIT :limit
+                        """)
+                        .bind("recruiterId", recruiterId)
+                        .bind("after", after)
+                        .bind("limit", asked.limit())
+                        .list(row -> row.number("bytes"))));
     List<Map.Entry<Long, Saved>> fetched =
         database.call(
             sql ->
-                sql.list(
-                    "SELECT * FROM searches WHERE recruiter_id = ? AND number > ? ORDER BY number LIMIT ?",
-                    row -> Map.entry(row.number("number"), saved(row)),
-                    recruiterId,
-                    after,
-                    page.fetchSize()));
+                sql.statement(
+                        "SELECT * FROM searches WHERE recruiter_id = :recruiterId AND number > :after ORDER BY number LIMIT :limit")
+                    .bind("recruiterId", recruiterId)
+                    .bind("after", after)
+                    .bind("limit", page.fetchSize())
+                    .list(row -> Map.entry(row.number("number"), saved(row))));
     return new Listing(
         page.items(fetched).stream().map(Map.Entry::getValue).toList(),
         page.nextCursor(fetched, last -> last.getKey().toString()));
   }
 
-  private Optional<Saved> first(String statement, Object... parameters) {
-    return database.call(sql -> sql.first(statement, this::saved, parameters));
+  /** The search that a statement gives. Its {@code :recruiterId} is bound here. */
+  private Optional<Saved> first(String statement, Map<String, ?> parameters) {
+    return database.call(
+        sql ->
+            sql.statement(statement)
+                .bind("recruiterId", recruiterId)
+                .bindAll(parameters)
+                .first(this::saved));
   }
 
   /**
-   * One that is past a limit shows as off at once, before a worker has met it and turned it off.
+   * A search whose query is past a limit shows its alert as off, even while the row still says on:
+   * only the next run changes the row.
    */
   private Saved saved(Row row) {
     String query = row.text("query");
@@ -163,7 +158,7 @@ record Searches(Database database, Aliases aliases, UUID recruiterId) {
         typed.map(Criteria.Typed::warnings).orElse(List.of()),
         row.json("filters"),
         row.optionalText("slot")
-            .map(slot -> new Draft.Alert(slot, row.texts("days"), row.flag("widen"), on))
+            .map(slot -> new SearchDraft.Alert(slot, row.texts("days"), row.flag("widen"), on))
             .orElse(null),
         offReason.orElse(null),
         row.optionalText("original").orElse(null),

@@ -30,11 +30,11 @@ public final class ReadEventsFunction implements HttpFunction {
   /** An event of 32 KB can double when it is escaped, and again in a string. */
   private static final int MAX_EVENT_HEAP_BYTES = 128 * 1024;
 
-  /** What waits in the shards' streams while they are merged. */
+  /** How many events wait in the shards' streams while those are merged. */
   private static final int EVENTS_READ_AHEAD = 50;
 
-  private final Permits lists =
-      new Permits("The event store", 3, heldBytes(Page.MAX_LIMIT), Duration.ofSeconds(20));
+  private final Permits listPermits =
+      new Permits("The event store", 3, heapBytesOfPage(Page.MAX_LIMIT), Duration.ofSeconds(20));
   private final Callers callers;
   private final EventStore store;
   private final Routes routes;
@@ -81,8 +81,8 @@ public final class ReadEventsFunction implements HttpFunction {
     }
     Page page = Page.ofQuery(query);
     Optional<StoredEvent.Position> after = page.after(ReadEventsFunction::position);
-    return lists.withAnswer(
-        heldBytes(page.limit()),
+    return listPermits.withAnswer(
+        heapBytesOfPage(page.limit()),
         () -> listing(page, store.newest(filter, after, page.fetchSize())));
   }
 
@@ -95,7 +95,7 @@ public final class ReadEventsFunction implements HttpFunction {
             "nextCursor", page.nextCursor(fetched, event -> event.date() + "/" + event.id())));
   }
 
-  private static int heldBytes(int limit) {
+  private static int heapBytesOfPage(int limit) {
     return (limit + EVENTS_READ_AHEAD) * MAX_EVENT_HEAP_BYTES;
   }
 

@@ -50,10 +50,12 @@ public final class SendAlertFunction implements HttpFunction {
     if (courier.deliver(deliveryId, Lease.Stage.MATCHING)) {
       return;
     }
-    // Asked of the row, so that a message that comes again also repeats a failed handover.
+    // The row decides, so if the publish fails, the redelivered message publishes again.
     if (database.call(
         sql ->
-            sql.exists("SELECT FROM deliveries WHERE id = ? AND state = 'widening'", deliveryId))) {
+            sql.statement("SELECT FROM deliveries WHERE id = :deliveryId AND state = 'widening'")
+                .bind("deliveryId", deliveryId)
+                .exists())) {
       topics.publish(new Message("alerts-empty", push.data(), Map.of()));
     }
   }

@@ -7,7 +7,7 @@ import static org.mockito.Mockito.when;
 
 import dev.talentwire.mail.Mail;
 import dev.talentwire.mail.Mailer;
-import dev.talentwire.mail.Sending;
+import dev.talentwire.mail.SendOutcome;
 import dev.talentwire.pubsub.Topics;
 import dev.talentwire.testing.Alerts;
 import dev.talentwire.testing.Board;
@@ -37,7 +37,7 @@ abstract class OneSearch {
   final Mailer mailer = mock(Mailer.class);
   final Topics topics = mock(Topics.class);
   final List<Mail> offered = new CopyOnWriteArrayList<>();
-  Function<Mail, Sending.Result> server = mail -> Sending.Result.ACCEPTED;
+  Function<Mail, SendOutcome.Result> server = mail -> SendOutcome.Result.ACCEPTED;
   Employer acme;
   SendAlertFunction function;
 
@@ -48,7 +48,7 @@ abstract class OneSearch {
             call -> {
               Mail mail = call.getArgument(0);
               offered.add(mail);
-              return new Sending(server.apply(mail), "the server's words");
+              return new SendOutcome(server.apply(mail), "the server's words");
             });
     acme = Employer.open(database, "acme.example");
     alerts.save(acme, "Cooks", "cook");

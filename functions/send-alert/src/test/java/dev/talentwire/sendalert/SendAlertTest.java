@@ -8,7 +8,7 @@ import static org.mockito.Mockito.verify;
 import static org.mockito.Mockito.verifyNoInteractions;
 
 import dev.talentwire.mail.Mail;
-import dev.talentwire.mail.Sending;
+import dev.talentwire.mail.SendOutcome;
 import dev.talentwire.postgres.Database;
 import dev.talentwire.pubsub.Message;
 import dev.talentwire.resumes.Document;
@@ -73,7 +73,7 @@ class SendAlertTest extends OneSearch {
     String ann = board.add("Ann", "Cook");
     String bob = board.add("Bob", "Cook");
     var run = alerts.run();
-    server = mail -> Sending.Result.UNANSWERED;
+    server = mail -> SendOutcome.Result.UNANSWERED;
     deliver(run);
     board.add("Bob", "Cook", Map.of("visibility", "hidden"));
     deliver(run);
@@ -163,14 +163,14 @@ class SendAlertTest extends OneSearch {
     var results =
         Map.of(
             "gone.example",
-            Sending.Result.UNKNOWN_MAILBOX,
+            SendOutcome.Result.UNKNOWN_MAILBOX,
             "busy.example",
-            Sending.Result.DEFERRED,
+            SendOutcome.Result.DEFERRED,
             "strict.example",
-            Sending.Result.REFUSED);
+            SendOutcome.Result.REFUSED);
     Stream.of("gone", "busy", "strict")
         .forEach(name -> alerts.save(Employer.open(database, name + ".example"), "Cooks", "cook"));
-    server = mail -> results.getOrDefault(mail.to().split("@")[1], Sending.Result.ACCEPTED);
+    server = mail -> results.getOrDefault(mail.to().split("@")[1], SendOutcome.Result.ACCEPTED);
     String ann = board.add("Ann", "Cook");
     var run = alerts.run();
     deliver(run);
@@ -183,7 +183,7 @@ class SendAlertTest extends OneSearch {
                 "SELECT next_attempt_at < now() + interval '5 s' AS value FROM deliveries WHERE open"))
         .containsExactly("t");
 
-    server = mail -> Sending.Result.ACCEPTED;
+    server = mail -> SendOutcome.Result.ACCEPTED;
     offered.clear();
     deliver(run);
     deliver(alerts.run());
@@ -202,7 +202,7 @@ class SendAlertTest extends OneSearch {
           throw new IllegalStateException("killed before the mark");
         };
     Client.push(function, first.get(0));
-    server = mail -> Sending.Result.ACCEPTED;
+    server = mail -> SendOutcome.Result.ACCEPTED;
     String bob = board.add("Bob", "Cook");
     var second = alerts.run();
 
@@ -225,10 +225,10 @@ class SendAlertTest extends OneSearch {
     var run = alerts.run();
     server =
         slow -> {
-          server = mail -> Sending.Result.ACCEPTED;
+          server = mail -> SendOutcome.Result.ACCEPTED;
           alerts.timePasses();
           deliver(run);
-          return Sending.Result.UNKNOWN_MAILBOX;
+          return SendOutcome.Result.UNKNOWN_MAILBOX;
         };
     deliver(run);
 

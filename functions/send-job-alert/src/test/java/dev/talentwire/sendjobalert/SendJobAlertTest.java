@@ -7,7 +7,7 @@ import static org.mockito.Mockito.when;
 
 import dev.talentwire.mail.Mail;
 import dev.talentwire.mail.Mailer;
-import dev.talentwire.mail.Sending;
+import dev.talentwire.mail.SendOutcome;
 import dev.talentwire.testing.Client;
 import dev.talentwire.testing.Jobs;
 import dev.talentwire.testing.Queries;
@@ -32,7 +32,7 @@ class SendJobAlertTest {
   private final Jobs jobs = new Jobs(database);
   private final Mailer mailer = mock(Mailer.class);
   private final List<Mail> offered = new CopyOnWriteArrayList<>();
-  private Sending.Result answer = Sending.Result.ACCEPTED;
+  private SendOutcome.Result answer = SendOutcome.Result.ACCEPTED;
   private SendJobAlertFunction function;
 
   @BeforeEach
@@ -41,7 +41,7 @@ class SendJobAlertTest {
         .thenAnswer(
             call -> {
               offered.add(call.getArgument(0));
-              return new Sending(answer, "about " + ANN);
+              return new SendOutcome(answer, "about " + ANN);
             });
     jobs.subscribe(ANN, "cook", "morning");
     function = instance();
@@ -121,9 +121,9 @@ class SendJobAlertTest {
   void aMailThatMayHaveArrivedGoesAgainAsItself() {
     jobs.post("Cook", "Head cook");
     var first = jobs.run("morning");
-    answer = Sending.Result.UNANSWERED;
+    answer = SendOutcome.Result.UNANSWERED;
     deliver(first);
-    answer = Sending.Result.ACCEPTED;
+    answer = SendOutcome.Result.ACCEPTED;
     jobs.close("Head cook");
     jobs.post("Line cook");
     var second = jobs.run("morning");
@@ -136,7 +136,7 @@ class SendJobAlertTest {
   @Test
   void aBounceSuppressesTheAddressUntilItIsErased() {
     jobs.post("Cook");
-    answer = Sending.Result.UNKNOWN_MAILBOX;
+    answer = SendOutcome.Result.UNKNOWN_MAILBOX;
     deliver(jobs.run("morning"));
     deliver(jobs.run("morning"));
     assertThat(jobs.states()).containsExactly("failed", "skipped");

@@ -5,8 +5,8 @@ import com.google.cloud.functions.HttpRequest;
 import com.google.cloud.functions.HttpResponse;
 import dev.talentwire.mail.Mail;
 import dev.talentwire.mail.Mailer;
-import dev.talentwire.mail.Pace;
-import dev.talentwire.mail.Sending;
+import dev.talentwire.mail.SendOutcome;
+import dev.talentwire.mail.SendingRate;
 import dev.talentwire.pages.Templates;
 import dev.talentwire.postgres.Database;
 import dev.talentwire.runtime.Fields;
@@ -19,14 +19,17 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 
-/** Sends every mail that is not an alert. A notice's row drives its retries, and goes with it. */
+/**
+ * Sends every mail that is not an alert. A notice's row drives its retries, and is deleted once the
+ * mail is accepted.
+ */
 public final class SendMailFunction implements HttpFunction {
   /** Longer than an alert waits, so that notices get turns during a run. */
-  private static final Duration PATIENCE = Duration.ofSeconds(45);
+  private static final Duration MAX_WAIT_FOR_TURN = Duration.ofSeconds(45);
 
   private final Database database;
   private final Mailer mailer;
-  private final Pace pace;
+  private final SendingRate sendingRate;
   private final Templates templates;
   private final String optOutUrl;
   private final Routes routes;
@@ -43,10 +46,10 @@ public final class SendMailFunction implements HttpFunction {
   SendMailFunction(Settings settings, Database database, Mailer mailer) {
     this.database = database;
     this.mailer = mailer;
-    this.pace = new Pace(settings);
+    this.sendingRate = new SendingRate(settings);
     this.templates = new Templates(settings);
     this.optOutUrl = settings.text("ALERTS_URL") + "/alerts/opt-out/";
-    this.routes = Push.routes(settings, push -> takeTurn(push.json()));
+    this.routes = Push.routes(settings, push -> sendInTurn(push.json()));
   }
 
   @Override
@@ -55,18 +58,18 @@ public final class SendMailFunction implements HttpFunction {
   }
 
   /** A notice that gets no turn stays due, and the sweep publishes it again. */
-  private void takeTurn(Fields message) {
+  private void sendInTurn(Fields message) {
     UUID id = message.need("noticeId", message::optionalUuid);
     database
         .call(
             sql ->
-                sql.exists("SELECT FROM notices WHERE id = ?", id)
-                    ? pace.takeTurn(sql, PATIENCE)
+                sql.statement("SELECT FROM notices WHERE id = :id").bind("id", id).exists()
+                    ? sendingRate.takeTurn(sql, MAX_WAIT_FOR_TURN)
                     : Optional.<Duration>empty())
         .ifPresent(
             turn -> {
-              Pace.await(turn);
-              database.inTransaction(tx -> Notice.lease(tx, id)).ifPresent(this::send);
+              SendingRate.await(turn);
+              database.inTransaction(tx -> Notice.leaseOrDrop(tx, id)).ifPresent(this::send);
             });
   }
 
@@ -74,7 +77,7 @@ public final class SendMailFunction implements HttpFunction {
     Optional<String> optOut = notice.optOutToken().map(optOutUrl::concat);
     optOut.ifPresent(link -> notice.model().addProperty("optOutLink", link));
     Templates.Letter letter = templates.letter(notice.template(), notice.model());
-    Sending sending =
+    SendOutcome outcome =
         mailer.send(
             new Mail(
                 "notice." + notice.id(),
@@ -84,7 +87,7 @@ public final class SendMailFunction implements HttpFunction {
                 letter.html(),
                 optOut,
                 notice.replyTo()));
-    database.inPersistentTransaction(tx -> notice.mark(tx, sending));
-    sending.log(Map.of("noticeId", notice.id()));
+    database.inPersistentTransaction(tx -> notice.recordAnswer(tx, outcome));
+    outcome.log(Map.of("noticeId", notice.id()));
   }
 }

@@ -7,7 +7,7 @@ import static org.mockito.Mockito.when;
 
 import dev.talentwire.mail.Mail;
 import dev.talentwire.mail.Mailer;
-import dev.talentwire.mail.Sending;
+import dev.talentwire.mail.SendOutcome;
 import dev.talentwire.testing.Board;
 import dev.talentwire.testing.Client;
 import dev.talentwire.testing.Employer;
@@ -31,7 +31,7 @@ class SendMailTest {
   private final Mailer mailer = mock(Mailer.class);
   private final List<Mail> offered = new CopyOnWriteArrayList<>();
   private final Map<String, UUID> message = Map.of("noticeId", UUID.randomUUID());
-  private Sending.Result result = Sending.Result.ACCEPTED;
+  private SendOutcome.Result result = SendOutcome.Result.ACCEPTED;
   private SendMailFunction function;
   private Employer acme;
   private String ada;
@@ -42,7 +42,7 @@ class SendMailTest {
         .thenAnswer(
             call -> {
               offered.add(call.getArgument(0));
-              return new Sending(result, "the server's words");
+              return new SendOutcome(result, "the server's words");
             });
     function = new SendMailFunction(Wired.settings(), database.connectAs("send-mail"), mailer);
     database.update(
@@ -68,12 +68,12 @@ class SendMailTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"DEFERRED", "UNANSWERED", "REFUSED"})
-  void aFailedNoticeGoesAgainAsTheSameMail(Sending.Result failure) {
+  void aFailedNoticeGoesAgainAsTheSameMail(SendOutcome.Result failure) {
     result = failure;
     Client.push(function, message);
     assertThat(waiting()).hasSize(1);
 
-    result = Sending.Result.ACCEPTED;
+    result = SendOutcome.Result.ACCEPTED;
     Client.push(function, message);
     assertThat(offered).hasSize(2).containsOnly(offered.get(0));
     assertThat(waiting()).isEmpty();
@@ -81,7 +81,7 @@ class SendMailTest {
 
   @Test
   void anUnknownMailboxIsSuppressedAndNotTriedAgain() {
-    result = Sending.Result.UNKNOWN_MAILBOX;
+    result = SendOutcome.Result.UNKNOWN_MAILBOX;
     Client.push(function, message);
     Client.push(function, message);
 

@@ -37,7 +37,7 @@ public final class StoreEventFunction implements HttpFunction {
     store = new EventStore(settings);
     retention = Duration.ofDays(settings.positive("EVENT_DAYS", MAX_EVENT_DAYS));
     this.clock = clock;
-    routes = Push.routes(settings, this::take);
+    routes = Push.routes(settings, this::storeOrErase);
   }
 
   @Override
@@ -45,14 +45,17 @@ public final class StoreEventFunction implements HttpFunction {
     routes.serve(request, response);
   }
 
-  /** Whatever a board sends carries its name, so no field of a board's can pass for an erasure. */
-  private void take(Push push) {
+  /**
+   * Only a message without the attribute {@code board} can erase. track-event sets that on every
+   * event, so a board cannot erase by sending the field.
+   */
+  private void storeOrErase(Push push) {
     Fields fields =
         push.pick("eraseResume", "id", "domainType", "entity", "action", "date", "resumeId");
     if (!push.attributes().containsKey("board") && fields.optional("eraseResume").isPresent()) {
       erase(fields.text("eraseResume", StoredEvent.MAX_KEY_LENGTH));
     } else {
-      keep(push, fields);
+      storeOnce(push, fields);
     }
   }
 
@@ -77,7 +80,7 @@ public final class StoreEventFunction implements HttpFunction {
     return event.board().flatMap(board -> resumeId.map(id -> Secrets.resumeKey(board, id)));
   }
 
-  private void keep(Push push, Fields fields) {
+  private void storeOnce(Push push, Fields fields) {
     var event =
         new StoredEvent(
             fields.need("id", fields::optionalUuid),

@@ -18,11 +18,11 @@ record DueRows(Database database, Topics topics, String table, String topic, Str
     List<UUID> due =
         database.call(
             sql ->
-                sql.list(
-                    "SELECT id FROM %s WHERE next_attempt_at <= now() ORDER BY next_attempt_at LIMIT ?"
-                        .formatted(table),
-                    row -> row.uuid("id"),
-                    SweepDatabaseFunction.STEP_ROWS));
+                sql.statement(
+                        "SELECT id FROM %s WHERE next_attempt_at <= now() ORDER BY next_attempt_at LIMIT :limit"
+                            .formatted(table))
+                    .bind("limit", SweepDatabaseFunction.ROWS_PER_STEP)
+                    .list(row -> row.uuid("id")));
     if (due.isEmpty()) {
       return 0;
     }
@@ -32,14 +32,15 @@ record DueRows(Database database, Topics topics, String table, String topic, Str
             .toList());
     database.call(
         sql ->
-            sql.update(
-                """
+            sql.statement(
+                    """
                 UPDATE %1$s SET next_attempt_at = now() + interval '2 minutes'
-                WHERE id IN (SELECT id FROM %1$s WHERE id = ANY (?::uuid[]) AND next_attempt_at <= now()
+                WHERE id IN (SELECT id FROM %1$s WHERE id = ANY (:ids::uuid[]) AND next_attempt_at <= now()
                              FOR UPDATE SKIP LOCKED)
                 """
-                    .formatted(table),
-                due));
+                        .formatted(table))
+                .bind("ids", due)
+                .update());
     return due.size();
   }
 }

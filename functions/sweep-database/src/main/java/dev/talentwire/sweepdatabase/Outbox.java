@@ -19,10 +19,10 @@ record Outbox(Database database, Topics topics) {
     List<Queued> queued =
         database.call(
             sql ->
-                sql.list(
-                    "SELECT id, topic, data, correlation_id FROM outbox WHERE not_before <= now() ORDER BY not_before, id LIMIT ?",
-                    Outbox::queued,
-                    SweepDatabaseFunction.STEP_ROWS));
+                sql.statement(
+                        "SELECT id, topic, data, correlation_id FROM outbox WHERE not_before <= now() ORDER BY not_before, id LIMIT :limit")
+                    .bind("limit", SweepDatabaseFunction.ROWS_PER_STEP)
+                    .list(Outbox::queued));
     if (queued.isEmpty()) {
       return 0;
     }
@@ -33,7 +33,11 @@ record Outbox(Database database, Topics topics) {
             .filter(acknowledged::get)
             .mapToObj(i -> queued.get(i).id())
             .toList();
-    database.call(sql -> sql.update("DELETE FROM outbox WHERE id = ANY (?::bigint[])", ids));
+    database.call(
+        sql ->
+            sql.statement("DELETE FROM outbox WHERE id = ANY (:ids::bigint[])")
+                .bind("ids", ids)
+                .update());
     if (ids.size() < queued.size()) {
       throw new Outage("Pub/Sub", null);
     }

@@ -22,18 +22,19 @@ record OverdueDeliveries(Database database, Topics topics, DeliveryTable table) 
     int failed =
         database.call(
             sql ->
-                sql.update(
-                    table.sql(
-                        """
+                sql.statement(
+                        table.sql(
+                            """
                     UPDATE {deliveries}
                     SET state = 'failed', finished_at = now(), reason = coalesce(reason, 'No worker finished it.')
                     WHERE id IN (SELECT id FROM {deliveries}
                                  WHERE open AND next_attempt_at <= now() AND leased_until <= now()
-                                   AND (attempt - uncounted >= ? OR give_up_at <= now())
-                                 LIMIT ? FOR UPDATE SKIP LOCKED)
-                    """),
-                    MAX_ATTEMPTS,
-                    SweepDatabaseFunction.STEP_ROWS));
+                                   AND (attempt - uncounted >= :maxAttempts OR give_up_at <= now())
+                                 LIMIT :limit FOR UPDATE SKIP LOCKED)
+                    """))
+                    .bind("maxAttempts", MAX_ATTEMPTS)
+                    .bind("limit", SweepDatabaseFunction.ROWS_PER_STEP)
+                    .update());
     if (failed > 0) {
       Log.error("alert failed", Map.of(table.sql("{deliveries}"), failed), null);
     }
@@ -45,35 +46,39 @@ record OverdueDeliveries(Database database, Topics topics, DeliveryTable table) 
     List<Overdue> overdue =
         database.call(
             sql ->
-                sql.list(
-                    table.sql(
-                        """
+                sql.statement(
+                        table.sql(
+                            """
                     SELECT id, state = 'widening' AS widening, next_attempt_at FROM {deliveries}
-                    WHERE open AND next_attempt_at <= now() ORDER BY next_attempt_at LIMIT ?
-                    """),
-                    row ->
-                        new Overdue(
-                            row.number("id"), row.flag("widening"), row.instant("next_attempt_at")),
-                    SweepDatabaseFunction.STEP_ROWS));
+                    WHERE open AND next_attempt_at <= now() ORDER BY next_attempt_at LIMIT :limit
+                    """))
+                    .bind("limit", SweepDatabaseFunction.ROWS_PER_STEP)
+                    .list(
+                        row ->
+                            new Overdue(
+                                row.number("id"),
+                                row.flag("widening"),
+                                row.instant("next_attempt_at"))));
     if (overdue.isEmpty()) {
       return 0;
     }
     topics.publishAll(overdue.stream().map(this::message).toList());
-    // The waits grow, or a slow mail server's queue would fill with copies. A row that a worker has
-    // touched since has a later time, and keeps it.
+    // The wait grows with the run's age, or a slow mail server would leave the topic full of
+    // repeats. A row that a worker has rescheduled meanwhile keeps the worker's time.
     database.call(
         sql ->
-            sql.update(
-                table.sql(
-                    """
+            sql.statement(
+                    table.sql(
+                        """
                 UPDATE {deliveries} d
                 SET next_attempt_at = now() + (SELECT greatest(interval '2 minutes', (now() - started_at) / 2)
                                                FROM runs WHERE id = d.run_id)
-                WHERE id IN (SELECT id FROM {deliveries} WHERE id = ANY (?::bigint[]) AND next_attempt_at <= ?
+                WHERE id IN (SELECT id FROM {deliveries} WHERE id = ANY (:ids::bigint[]) AND next_attempt_at <= :latestDue
                              FOR UPDATE SKIP LOCKED)
-                """),
-                overdue.stream().map(Overdue::id).toList(),
-                overdue.get(overdue.size() - 1).due()));
+                """))
+                .bind("ids", overdue.stream().map(Overdue::id).toList())
+                .bind("latestDue", overdue.get(overdue.size() - 1).due())
+                .update());
     return overdue.size();
   }
 

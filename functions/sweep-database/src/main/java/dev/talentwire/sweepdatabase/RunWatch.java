@@ -22,11 +22,14 @@ import java.util.UUID;
  */
 record RunWatch(Database database, Topics topics, Timetable timetable, Clock clock) {
   private static final Duration MISSED_AFTER = Duration.ofMinutes(30);
-  private static final Duration MISSED_UNTIL = Duration.ofMinutes(90);
+  private static final Duration START_MISSED_UNTIL = Duration.ofMinutes(90);
   private static final Duration UNFINISHED_AFTER = Duration.ofHours(2);
 
-  /** Logs each finding, and returns the messages. */
-  List<String> report() {
+  /**
+   * Starts each missed run, logs an error for it and for each unfinished run, and returns those
+   * errors.
+   */
+  List<String> startMissedAndReport() {
     Instant now = clock.instant();
     var missed = new ArrayList<Message>();
     var findings = new ArrayList<Map.Entry<String, Map<String, ?>>>();
@@ -34,7 +37,7 @@ record RunWatch(Database database, Topics topics, Timetable timetable, Clock clo
       for (Slot slot : Slot.values()) {
         Instant start = timetable.start(date, slot);
         if (now.isAfter(start.plus(MISSED_AFTER))
-            && now.isBefore(start.plus(MISSED_UNTIL))
+            && now.isBefore(start.plus(START_MISSED_UNTIL))
             && missed(date, slot, start)) {
           findings.add(Map.entry("run missed", Map.of("date", date, "slot", slot.label())));
           missed.add(
@@ -54,29 +57,29 @@ record RunWatch(Database database, Topics topics, Timetable timetable, Clock clo
   private boolean missed(LocalDate date, Slot slot, Instant start) {
     return database.call(
         sql ->
-            sql.exists(
-                """
+            sql.statement(
+                    """
                 SELECT FROM (SELECT slot, created_at FROM searches WHERE alert_on
                              UNION ALL SELECT slot, confirmed_at FROM job_subscriptions) alerts
-                WHERE slot = ? AND created_at < ?
-                  AND NOT EXISTS (SELECT FROM runs WHERE date = ? AND slot = ?)
+                WHERE slot = :slot AND created_at < :start
+                  AND NOT EXISTS (SELECT FROM runs WHERE date = :date AND slot = :slot)
                 LIMIT 1
-                """,
-                slot.label(),
-                start,
-                date,
-                slot.label()));
+                """)
+                .bind("slot", slot.label())
+                .bind("start", start)
+                .bind("date", date)
+                .exists());
   }
 
   private List<UUID> unfinished(Instant startedBefore) {
     return database.call(
         sql ->
-            sql.list(
-                """
-                SELECT id FROM runs WHERE started_at < ? AND id IN (
+            sql.statement(
+                    """
+                SELECT id FROM runs WHERE started_at < :startedBefore AND id IN (
                   SELECT run_id FROM deliveries WHERE open UNION ALL SELECT run_id FROM job_deliveries WHERE open)
-                """,
-                row -> row.uuid("id"),
-                startedBefore));
+                """)
+                .bind("startedBefore", startedBefore)
+                .list(row -> row.uuid("id")));
   }
 }

@@ -21,7 +21,7 @@ import java.util.function.IntSupplier;
 /** Each minute, finishes what others left, and applies retention, each in bounded steps. */
 public final class SweepDatabaseFunction implements HttpFunction {
   /** Rows that a step takes at once. */
-  static final int STEP_ROWS = 500;
+  static final int ROWS_PER_STEP = 500;
 
   /** What is left after this is the next sweep's. */
   private static final Duration TIME_PER_CHORE = Duration.ofSeconds(10);
@@ -49,11 +49,15 @@ public final class SweepDatabaseFunction implements HttpFunction {
       chores.put(table.sql("revive overdue {deliveries}"), deliveries::reviveSome);
     }
     chores.put(
-        "forget covered changes", forgetting(database, "SELECT forget_covered_changes(?) AS rows"));
-    chores.put("forget old jobs", forgetting(database, "SELECT forget_old_jobs(? / 5) AS rows"));
+        "forget covered changes",
+        deletingStep(database, "SELECT forget_covered_changes(:limit) AS rows"));
+    chores.put(
+        "forget old jobs", deletingStep(database, "SELECT forget_old_jobs(:limit / 5) AS rows"));
     chores.put(
         "tend expiring packs",
-        () -> database.call(sql -> sql.exists("SELECT WHERE credit_tend_a_pack()") ? 1 : 0));
+        () ->
+            database.call(
+                sql -> sql.statement("SELECT WHERE credit_tend_a_pack()").exists() ? 1 : 0));
     chores.put(
         "publish due notices",
         new DueRows(database, topics, "notices", "notices", "noticeId")::publishSome);
@@ -64,7 +68,7 @@ public final class SweepDatabaseFunction implements HttpFunction {
     chores.put(
         "watch the runs",
         () -> {
-          watch.report();
+          watch.startMissedAndReport();
           return 0;
         });
     var upkeep =
@@ -82,10 +86,13 @@ public final class SweepDatabaseFunction implements HttpFunction {
     routes.serve(request, response);
   }
 
-  private static IntSupplier forgetting(Database database, String statement) {
+  private static IntSupplier deletingStep(Database database, String statement) {
     return () ->
         database.call(
-            sql -> sql.one(statement, row -> Math.toIntExact(row.number("rows")), STEP_ROWS));
+            sql ->
+                sql.statement(statement)
+                    .bind("limit", ROWS_PER_STEP)
+                    .one(row -> Math.toIntExact(row.number("rows"))));
   }
 
   /** A chore that fails holds up no other, and needs no redelivery: the next sweep is its retry. */

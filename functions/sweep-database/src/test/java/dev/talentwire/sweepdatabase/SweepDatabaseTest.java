@@ -142,7 +142,7 @@ class SweepDatabaseTest {
             topics,
             Timetable.of(Wired.settings(settings)),
             clock)
-        .report();
+        .startMissedAndReport();
   }
 
   @Test

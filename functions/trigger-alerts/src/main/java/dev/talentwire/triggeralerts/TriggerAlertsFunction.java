@@ -5,7 +5,7 @@ import com.google.cloud.functions.HttpRequest;
 import com.google.cloud.functions.HttpResponse;
 import dev.talentwire.alerts.DeliveryTable;
 import dev.talentwire.alerts.Slot;
-import dev.talentwire.jobs.Matches;
+import dev.talentwire.jobs.JobMatcher;
 import dev.talentwire.postgres.Database;
 import dev.talentwire.pubsub.Message;
 import dev.talentwire.pubsub.Topics;
@@ -35,7 +35,7 @@ public final class TriggerAlertsFunction implements HttpFunction {
   private final Database database;
   private final Topics topics;
   private final ZoneId zone;
-  private final Matches matches;
+  private final JobMatcher matcher;
   private final Routes routes;
 
   /** Called once per instance by the framework. */
@@ -50,7 +50,7 @@ public final class TriggerAlertsFunction implements HttpFunction {
   TriggerAlertsFunction(Settings settings, Database database, Topics topics) {
     this.database = database;
     this.topics = topics;
-    this.matches = new Matches(new Aliases(settings));
+    this.matcher = new JobMatcher(new Aliases(settings));
     this.zone = settings.parsed("TIME_ZONE", ZoneId::of);
     this.routes = Push.routes(settings, this::trigger);
   }
@@ -63,22 +63,27 @@ public final class TriggerAlertsFunction implements HttpFunction {
   private void trigger(Push push) {
     Fields message = push.json();
     String slot = Slot.of(message).label();
-    // Not this machine's clock: a message that comes again after midnight is still the same run.
+    // The date is that of the message, so one that comes again after midnight opens no new run.
     LocalDate date =
         message
             .optionalForm("date", Forms::date, "a date")
             .orElse(LocalDate.ofInstant(push.publishTime(), zone));
     UUID run =
         database.inLongTransaction(
-            tx -> tx.one("SELECT open_run(?, ?) AS id", row -> row.uuid("id"), date, slot));
+            tx ->
+                tx.statement("SELECT open_run(:date, :slot) AS id")
+                    .bind("date", date)
+                    .bind("slot", slot)
+                    .one(row -> row.uuid("id")));
     long published = publish(DeliveryTable.RESUMES, run);
     int jobSearches =
-        matches.advanceAll(
+        matcher.advanceAll(
             database,
             database.call(
                 sql ->
-                    sql.one(
-                        "SELECT batch FROM runs WHERE id = ?", row -> row.number("batch"), run)));
+                    sql.statement("SELECT batch FROM runs WHERE id = :runId")
+                        .bind("runId", run)
+                        .one(row -> row.number("batch"))));
     published += publish(DeliveryTable.JOBS, run);
     Log.info(
         "run triggered",
@@ -115,16 +120,16 @@ public final class TriggerAlertsFunction implements HttpFunction {
   private List<Long> untaken(DeliveryTable table, UUID run, long afterId) {
     return database.call(
         sql ->
-            sql.list(
-                table.sql(
-                    """
+            sql.statement(
+                    table.sql(
+                        """
                 SELECT id FROM {deliveries}
-                WHERE run_id = ? AND id > ? AND state = 'pending' AND attempt = uncounted
-                ORDER BY id LIMIT ?
-                """),
-                row -> row.number("id"),
-                run,
-                afterId,
-                PAGE_SIZE));
+                WHERE run_id = :runId AND id > :afterId AND state = 'pending' AND attempt = uncounted
+                ORDER BY id LIMIT :limit
+                """))
+                .bind("runId", run)
+                .bind("afterId", afterId)
+                .bind("limit", PAGE_SIZE)
+                .list(row -> row.number("id")));
   }
 }

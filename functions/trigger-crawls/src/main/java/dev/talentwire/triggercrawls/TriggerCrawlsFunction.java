@@ -51,26 +51,34 @@ public final class TriggerCrawlsFunction implements HttpFunction {
   }
 
   private void trigger(Push push) {
-    UUID crawl = push.json().optionalUuid("crawlId").orElseGet(() -> scheduled(push.publishTime()));
+    UUID crawl =
+        push.json().optionalUuid("crawlId").orElseGet(() -> openScheduledCrawl(push.publishTime()));
     List<Message> tasks =
         database.call(
             sql ->
-                sql.list(
-                    "SELECT id FROM crawl_tasks WHERE crawl_id = ? AND status = 'pending' AND attempt = 0",
-                    row ->
-                        new Message(
-                            "feeds-due", Json.write(Map.of("taskId", row.uuid("id"))), Map.of()),
-                    crawl));
+                sql.statement(
+                        "SELECT id FROM crawl_tasks WHERE crawl_id = :crawlId AND status = 'pending' AND attempt = 0")
+                    .bind("crawlId", crawl)
+                    .list(
+                        row ->
+                            new Message(
+                                "feeds-due",
+                                Json.write(Map.of("taskId", row.uuid("id"))),
+                                Map.of())));
     for (int from = 0; from < tasks.size(); from += PAGE_SIZE) {
       topics.publishAll(tasks.subList(from, Math.min(from + PAGE_SIZE, tasks.size())));
     }
     Log.info("crawl triggered", Map.of("crawlId", crawl, "published", tasks.size()));
   }
 
-  /** A message that comes again has the same time, and so finds its crawl open. */
-  private UUID scheduled(Instant publishTime) {
+  /** The id follows from the publish time, so a message that comes again opens no second crawl. */
+  private UUID openScheduledCrawl(Instant publishTime) {
     UUID crawl = UUID.nameUUIDFromBytes(publishTime.toString().getBytes(UTF_8));
-    database.inLongTransaction(tx -> tx.exists("SELECT open_crawl(?, true)", crawl));
+    database.inLongTransaction(
+        tx ->
+            tx.statement("SELECT open_crawl(:crawlId, scheduled => true)")
+                .bind("crawlId", crawl)
+                .exists());
     return crawl;
   }
 }

@@ -9,7 +9,7 @@ import static org.mockito.Mockito.when;
 
 import dev.talentwire.mail.Mail;
 import dev.talentwire.mail.Mailer;
-import dev.talentwire.mail.Sending;
+import dev.talentwire.mail.SendOutcome;
 import dev.talentwire.testing.Alerts;
 import dev.talentwire.testing.Board;
 import dev.talentwire.testing.Client;
@@ -32,7 +32,7 @@ class WidenSearchTest {
 
   @BeforeEach
   void start() {
-    when(mailer.send(any())).thenReturn(new Sending(Sending.Result.ACCEPTED, ""));
+    when(mailer.send(any())).thenReturn(new SendOutcome(SendOutcome.Result.ACCEPTED, ""));
     alerts.save(
         Employer.open(database, "acme.example"), "Cooks", "cook fish bread soup cake rice -night");
   }

@@ -11,11 +11,12 @@ public interface Alert<O extends Lease.Owner> {
   DeliveryTable table();
 
   /** Locks whom the delivery is for. Empty if they no longer want it. */
-  Optional<O> lock(Sql tx, long deliveryId);
+  Optional<O> lockOwner(Sql tx, long deliveryId);
 
   /**
-   * Finds and records what the mail lists, or reads that back for a mail in doubt. Empty if there
-   * is nothing to list. The mail is worded later, when the connection is free.
+   * Finds and records what the mail lists, or reads that back if an earlier attempt may have
+   * arrived. Empty if there is nothing to list. The mail is worded later, when the connection is
+   * free.
    */
   Optional<Supplier<Mail>> compose(Sql tx, Lease<O> lease);
 
@@ -25,6 +26,9 @@ public interface Alert<O extends Lease.Owner> {
   /** Whether a delivery with nothing to list goes on to be widened. */
   boolean widens(Lease<O> lease);
 
-  /** Notes that what was recorded has been reported, and moves the watermark. */
-  void cover(Sql tx, Lease<O> lease);
+  /**
+   * Notes that the owner has been told of what {@link #compose} recorded, and moves their watermark
+   * (the last batch of changes that their alerts have covered) up to the run's batch.
+   */
+  void markReported(Sql tx, Lease<O> lease);
 }

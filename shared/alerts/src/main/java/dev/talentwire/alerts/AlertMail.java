@@ -44,9 +44,9 @@ final class AlertMail {
     consoleUrl = settings.text("CONSOLE_URL") + "/console#";
   }
 
-  Mail of(Lease<SavedSearch> lease, List<Lists.Listing> listings) {
+  Mail of(Lease<SavedSearch> lease, List<CandidateLists.Listing> listings) {
     boolean widened = lease.stage() == Lease.Stage.WIDENING;
-    long total = listings.stream().mapToLong(Lists.Listing::total).sum();
+    long total = listings.stream().mapToLong(CandidateLists.Listing::total).sum();
     String name = oneLine(lease.owner().name());
 
     String listLink = consoleUrl + "/searches/" + lease.owner().id() + "/" + lease.deliveryId();
@@ -71,7 +71,7 @@ final class AlertMail {
         Optional.of(model.unsubscribeLink()));
   }
 
-  private Section section(Lists.Listing listing, String listLink) {
+  private Section section(CandidateLists.Listing listing, String listLink) {
     long more = listing.total() - listing.best().size();
     return new Section(
         shortened(listing.query()),

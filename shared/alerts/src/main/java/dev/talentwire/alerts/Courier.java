@@ -2,8 +2,8 @@ package dev.talentwire.alerts;
 
 import dev.talentwire.mail.Mail;
 import dev.talentwire.mail.Mailer;
-import dev.talentwire.mail.Pace;
-import dev.talentwire.mail.Sending;
+import dev.talentwire.mail.SendOutcome;
+import dev.talentwire.mail.SendingRate;
 import dev.talentwire.postgres.Database;
 import dev.talentwire.postgres.OutOfTime;
 import dev.talentwire.postgres.Sql;
@@ -24,31 +24,31 @@ import java.util.function.Supplier;
  * connection is free while the mail goes.
  */
 public final class Courier<O extends Lease.Owner> {
-  private static final Duration PATIENCE = Duration.ofSeconds(30);
+  private static final Duration MAX_WAIT_FOR_TURN = Duration.ofSeconds(30);
 
-  private static final String NOT_RUN = "The search could not be run.";
+  private static final String SEARCH_NOT_RUN = "The search could not be run.";
 
   private final Database database;
   private final Mailer mailer;
-  private final Pace pace;
+  private final SendingRate sendingRate;
   private final Alert<O> alert;
-  private final Claims<O> claims;
+  private final DeliveryClaims<O> claims;
 
   /** What is left to do once the connection is free. */
-  private sealed interface Next<O extends Lease.Owner> {}
+  private sealed interface NextStep<O extends Lease.Owner> {}
 
   private record Send<O extends Lease.Owner>(Lease<O> lease, Supplier<Mail> mail)
-      implements Next<O> {}
+      implements NextStep<O> {}
 
-  private record Wait<O extends Lease.Owner>(Duration turn) implements Next<O> {}
+  private record WaitForTurn<O extends Lease.Owner>(Duration turn) implements NextStep<O> {}
 
-  /** The mailer is the one part that tests replace. */
+  /** Reads the sending rate from the settings. */
   public Courier(Settings settings, Database database, Mailer mailer, Alert<O> alert) {
     this.database = database;
     this.mailer = mailer;
-    this.pace = new Pace(settings);
+    this.sendingRate = new SendingRate(settings);
     this.alert = alert;
-    this.claims = new Claims<>(alert);
+    this.claims = new DeliveryClaims<>(alert);
   }
 
   /** The delivery that a message names. */
@@ -68,25 +68,28 @@ public final class Courier<O extends Lease.Owner> {
    * mail.
    */
   public boolean deliver(long deliveryId, Lease.Stage stage) {
-    Optional<Next<O>> next = prepared(deliveryId, stage, false);
-    if (next.orElse(null) instanceof Wait<O> wait) {
-      // From the start again, since a candidate may hide or the alert may end meanwhile.
-      Pace.await(wait.turn());
-      next = prepared(deliveryId, stage, true);
+    Optional<NextStep<O>> next = claimAndPrepare(deliveryId, stage, false);
+    if (next.orElse(null) instanceof WaitForTurn<O> wait) {
+      // The mail is composed again after the wait: a candidate may have hidden, or the alert ended.
+      SendingRate.await(wait.turn());
+      next = claimAndPrepare(deliveryId, stage, true);
     }
     if (!(next.orElse(null) instanceof Send<O> send)) {
       return false;
     }
     Lease<O> lease = send.lease();
-    Sending sending = mailer.send(send.mail().get());
-    // A mark that is lost repeats a mail.
+    SendOutcome outcome = mailer.send(send.mail().get());
+    // If the answer is not recorded the mail goes again, so this waits out a short outage.
     database.inPersistentTransaction(
-        tx -> Marks.of(tx, alert, lease).ifPresent(marks -> marks.answered(sending)));
-    sending.log(Map.of("deliveryId", deliveryId, "runId", lease.run().id()));
+        tx ->
+            LeasedDelivery.lockIfStillLeased(tx, alert, lease)
+                .ifPresent(delivery -> delivery.recordAnswer(outcome)));
+    outcome.log(Map.of("deliveryId", deliveryId, "runId", lease.run().id()));
     return true;
   }
 
-  private Optional<Next<O>> prepared(long deliveryId, Lease.Stage stage, boolean hasTurn) {
+  private Optional<NextStep<O>> claimAndPrepare(
+      long deliveryId, Lease.Stage stage, boolean hasTurn) {
     try {
       return database.inTransaction(
           tx -> claims.claim(tx, deliveryId, stage).flatMap(lease -> prepare(tx, lease, hasTurn)));
@@ -97,15 +100,18 @@ public final class Courier<O extends Lease.Owner> {
       fail(deliveryId, stage, OutOfTime.ADVICE);
     } catch (Problem refused) {
       Log.warning("alert refused", Map.of("deliveryId", deliveryId), null);
-      fail(deliveryId, stage, NOT_RUN);
+      fail(deliveryId, stage, SEARCH_NOT_RUN);
     } catch (RuntimeException broken) {
       Log.error("alert failed", Map.of("deliveryId", deliveryId), broken);
-      fail(deliveryId, stage, NOT_RUN);
+      fail(deliveryId, stage, SEARCH_NOT_RUN);
     }
     return Optional.empty();
   }
 
-  /** The first claim was rolled back with the search, so this one counts the attempt. */
+  /**
+   * DeliveryClaims the delivery again in order to fail it: the failed search rolled the first claim
+   * back.
+   */
   private void fail(long deliveryId, Lease.Stage stage, String reason) {
     database.inPersistentTransaction(
         tx ->
@@ -113,27 +119,30 @@ public final class Courier<O extends Lease.Owner> {
                 .claim(tx, deliveryId, stage)
                 .ifPresent(
                     lease ->
-                        new Marks<>(tx, alert, lease)
-                            .failed(alert.turnOffIfUnrunnable(tx, lease).orElse(reason))));
+                        new LeasedDelivery<>(tx, alert, lease)
+                            .finishAsFailed(alert.turnOffIfUnrunnable(tx, lease).orElse(reason))));
   }
 
-  private Optional<Next<O>> prepare(Sql tx, Lease<O> lease, boolean hasTurn) {
-    var marks = new Marks<>(tx, alert, lease);
+  private Optional<NextStep<O>> prepare(Sql tx, Lease<O> lease, boolean hasTurn) {
+    var delivery = new LeasedDelivery<>(tx, alert, lease);
     Optional<Supplier<Mail>> mail = alert.compose(tx, lease);
     if (mail.isEmpty()) {
       if (alert.widens(lease)) {
-        marks.widening();
+        delivery.handOverToWidening();
       } else {
-        marks.empty();
+        delivery.finishAsEmpty();
       }
       return Optional.empty();
     }
-    Optional<Duration> turn = hasTurn ? Optional.of(Duration.ZERO) : pace.takeTurn(tx, PATIENCE);
+    Optional<Duration> turn =
+        hasTurn ? Optional.of(Duration.ZERO) : sendingRate.takeTurn(tx, MAX_WAIT_FOR_TURN);
     if (turn.filter(Duration::isZero).isPresent()) {
-      marks.sending();
+      delivery.markInDoubt();
       return Optional.of(new Send<>(lease, mail.get()));
     }
-    marks.queued(turn.isPresent() ? Instant.now().plus(Mailer.LEASE) : pace.putOff(tx));
-    return turn.map(Wait::new);
+    // With a turn this worker comes back itself, and the time set here only matters if it dies.
+    delivery.releaseUncounted(
+        turn.isPresent() ? Instant.now().plus(Mailer.LEASE) : sendingRate.putOff(tx));
+    return turn.map(WaitForTurn::new);
   }
 }

@@ -2,7 +2,14 @@ package dev.talentwire.alerts;
 
 import java.util.UUID;
 
-/** One worker's turn at one delivery, with all that it needs to know of whom it is for. */
+/**
+ * One worker's exclusive hold on one delivery, for a limited time.
+ *
+ * @param attempt rises with every lease, so it tells a worker whose lease has passed from the next
+ * @param countedAttempt leaves out the leases that only waited for the sending rate, and those
+ *     before an admin's retry
+ * @param inDoubt whether the mail of an earlier attempt may have arrived
+ */
 public record Lease<O extends Lease.Owner>(
     long deliveryId,
     int attempt,
@@ -11,7 +18,9 @@ public record Lease<O extends Lease.Owner>(
     boolean inDoubt,
     Run run,
     O owner) {
-  /** Who works on an open delivery, and what its row says when that worker's mail has gone. */
+  /**
+   * The step that an open delivery is at, with its row's state during that step and after its mail.
+   */
   public enum Stage {
     MATCHING("pending", "sent"),
     WIDENING("widening", "widened");

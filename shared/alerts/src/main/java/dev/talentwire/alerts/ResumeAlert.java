@@ -27,35 +27,38 @@ public final class ResumeAlert implements Alert<SavedSearch> {
   }
 
   @Override
-  public Optional<SavedSearch> lock(Sql tx, long deliveryId) {
-    return tx.first(
-        """
+  public Optional<SavedSearch> lockOwner(Sql tx, long deliveryId) {
+    return tx.statement(
+            """
         SELECT s.id, s.name, s.query, s.filters, s.widen, s.covered_batch, s.unsubscribe_token,
                r.account_id, r.email
         FROM searches s JOIN active_recruiters r ON r.id = s.recruiter_id
-        WHERE s.id = (SELECT search_id FROM deliveries WHERE id = ?) AND s.alert_on
+        WHERE s.id = (SELECT search_id FROM deliveries WHERE id = :deliveryId) AND s.alert_on
         FOR NO KEY UPDATE OF s
-        """,
-        row ->
-            new SavedSearch(
-                row.uuid("id"),
-                row.text("name"),
-                row.text("query"),
-                row.json("filters"),
-                row.flag("widen"),
-                row.number("covered_batch"),
-                row.text("unsubscribe_token"),
-                row.uuid("account_id"),
-                row.text("email")),
-        deliveryId);
+        """)
+        .bind("deliveryId", deliveryId)
+        .first(
+            row ->
+                new SavedSearch(
+                    row.uuid("id"),
+                    row.text("name"),
+                    row.text("query"),
+                    row.json("filters"),
+                    row.flag("widen"),
+                    row.number("covered_batch"),
+                    row.text("unsubscribe_token"),
+                    row.uuid("account_id"),
+                    row.text("email")));
   }
 
   @Override
   public Optional<Supplier<Mail>> compose(Sql tx, Lease<SavedSearch> lease) {
-    List<Lists.Listing> listings =
-        lease.inDoubt() ? Lists.kept(tx, lease) : Lists.find(tx, lease, aliases);
+    List<CandidateLists.Listing> listings =
+        lease.inDoubt()
+            ? CandidateLists.stored(tx, lease)
+            : CandidateLists.find(tx, lease, aliases);
     if (!lease.inDoubt()) {
-      Lists.keep(tx, lease, listings);
+      CandidateLists.store(tx, lease, listings);
     }
     return listings.isEmpty() ? Optional.empty() : Optional.of(() -> mails.of(lease, listings));
   }
@@ -64,7 +67,9 @@ public final class ResumeAlert implements Alert<SavedSearch> {
   public Optional<String> turnOffIfUnrunnable(Sql tx, Lease<SavedSearch> lease) {
     Optional<Problem> refusal = aliases.refusalOf(lease.owner().query());
     if (refusal.isPresent()) {
-      tx.update("UPDATE searches SET alert_on = false WHERE id = ?", lease.owner().id());
+      tx.statement("UPDATE searches SET alert_on = false WHERE id = :searchId")
+          .bind("searchId", lease.owner().id())
+          .update();
     }
     return refusal.map(QueryParser::offReason);
   }
@@ -75,17 +80,18 @@ public final class ResumeAlert implements Alert<SavedSearch> {
   }
 
   @Override
-  public void cover(Sql tx, Lease<SavedSearch> lease) {
-    tx.update(
-        """
+  public void markReported(Sql tx, Lease<SavedSearch> lease) {
+    tx.statement(
+            """
         WITH search AS (
-          UPDATE searches SET covered_batch = greatest(covered_batch, ?) WHERE id = ? RETURNING id)
+          UPDATE searches SET covered_batch = greatest(covered_batch, :runBatch) WHERE id = :searchId RETURNING id)
         INSERT INTO listed (search_id, candidate_id)
-        SELECT search.id, unnest(l.candidate_ids) FROM search, delivery_lists l WHERE l.delivery_id = ?
+        SELECT search.id, unnest(l.candidate_ids) FROM search, delivery_lists l WHERE l.delivery_id = :deliveryId
         ON CONFLICT DO NOTHING
-        """,
-        lease.run().batch(),
-        lease.owner().id(),
-        lease.deliveryId());
+        """)
+        .bind("runBatch", lease.run().batch())
+        .bind("searchId", lease.owner().id())
+        .bind("deliveryId", lease.deliveryId())
+        .update();
   }
 }

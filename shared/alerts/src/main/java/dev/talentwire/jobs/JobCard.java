@@ -32,20 +32,20 @@ public record JobCard(
   }
 
   /** What one of the subscriber's deliveries lists, best first, as far as it is still open. */
-  public static Listing listed(Sql sql, UUID subscriber, long deliveryId, long skip, int most) {
+  public static Listing listed(Sql sql, UUID subscriber, long deliveryId, long skip, int limit) {
     List<Map.Entry<Long, JobCard>> rows =
-        sql.list(
-            """
+        sql.statement(
+                """
         SELECT count(*) OVER () AS total, j.id, title, company, location, remote, url, posted_at
         FROM job_deliveries d, unnest(d.job_ids) WITH ORDINALITY l (id, rank) JOIN open_jobs j ON j.id = l.id
-        WHERE d.id = ? AND d.subscriber_id = ?
-        ORDER BY rank OFFSET ? LIMIT ?
-        """,
-            row -> Map.entry(row.number("total"), of(row)),
-            deliveryId,
-            subscriber,
-            skip,
-            most);
+        WHERE d.id = :deliveryId AND d.subscriber_id = :subscriberId
+        ORDER BY rank OFFSET :skip LIMIT :limit
+        """)
+            .bind("deliveryId", deliveryId)
+            .bind("subscriberId", subscriber)
+            .bind("skip", skip)
+            .bind("limit", limit)
+            .list(row -> Map.entry(row.number("total"), of(row)));
     return new Listing(
         rows.isEmpty() ? 0 : rows.get(0).getKey(), rows.stream().map(Map.Entry::getValue).toList());
   }

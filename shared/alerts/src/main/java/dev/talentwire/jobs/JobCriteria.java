@@ -13,6 +13,7 @@ import dev.talentwire.runtime.Request;
 import dev.talentwire.runtime.Secrets;
 import dev.talentwire.search.Filters;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** A search for jobs: words, companies and filters, each of which may be left out. */
@@ -29,7 +30,25 @@ public record JobCriteria(Optional<String> query, List<String> companies, Filter
       List<String> longRecheck,
       Optional<String> rank,
       List<String> companies,
-      String filters) {}
+      String filters) {
+
+    /** The arguments of {@code matching_jobs}, each under the name of its component here. */
+    public Map<String, ?> parameters() {
+      return Map.of(
+          "match",
+          match,
+          "recheck",
+          recheck,
+          "longMatch",
+          longMatch,
+          "longRecheck",
+          longRecheck,
+          "companies",
+          companies,
+          "filters",
+          filters);
+    }
+  }
 
   /** Reads {@code query}, {@code companies} and {@code filters}, or refuses with 400. */
   public static JobCriteria read(Fields body, Aliases aliases) {
@@ -99,7 +118,8 @@ public record JobCriteria(Optional<String> query, List<String> companies, Filter
 
   /** The same for searches that differ only in case, spacing or implied operators. */
   public String key(Aliases aliases) {
-    // The words count too, since two searches that today's aliases make alike may not stay so.
+    // The words are part of the key: two searches that compile alike under today's aliases may
+    // differ once the operator changes those.
     Compiled compiled = compile(aliases);
     return Secrets.hash(
         Json.write(

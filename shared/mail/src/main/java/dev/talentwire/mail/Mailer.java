@@ -29,16 +29,20 @@ import org.eclipse.angus.mail.util.QPEncoderStream;
 
 /** Sends mail through the operator's SMTP server, over connections that it keeps for the next. */
 public final class Mailer implements AutoCloseable {
-  /** How long a sender holds a mail: longer than it and a wait for the database together take. */
+  /**
+   * How long a sender leases a mail's row: longer than outcome and then waiting for the database
+   * can take.
+   */
   public static final Duration LEASE = Duration.ofSeconds(60);
 
-  private static final Duration DEADLINE = Duration.ofSeconds(30);
+  private static final Duration SEND_DEADLINE = Duration.ofSeconds(30);
 
-  private static final Duration REST = Duration.ofSeconds(15);
+  private static final Duration PAUSE_AFTER_FAILURES = Duration.ofSeconds(15);
   private static final int FAILURES_IN_A_ROW = 5;
 
   static {
-    // Otherwise the library searches every jar for it, again for each part of each mail.
+    // Unless it is named, Jakarta Mail searches every jar for this provider, for each part of a
+    // mail.
     System.setProperty(StreamProvider.class.getName(), MailStreamProvider.class.getName());
   }
 
@@ -50,10 +54,10 @@ public final class Mailer implements AutoCloseable {
 
   /** Reads the settings; does not connect. */
   public Mailer(Settings settings) {
-    this(settings, DEADLINE, REST);
+    this(settings, SEND_DEADLINE, PAUSE_AFTER_FAILURES);
   }
 
-  Mailer(Settings settings, Duration deadline, Duration rest) {
+  Mailer(Settings settings, Duration deadline, Duration pauseAfterFailures) {
     this.breaker =
         CircuitBreaker.of(
             "smtp",
@@ -61,9 +65,10 @@ public final class Mailer implements AutoCloseable {
                 .slidingWindowSize(FAILURES_IN_A_ROW)
                 .minimumNumberOfCalls(FAILURES_IN_A_ROW)
                 .failureRateThreshold(100)
-                .waitDurationInOpenState(rest)
+                .waitDurationInOpenState(pauseAfterFailures)
                 .permittedNumberOfCallsInHalfOpenState(1)
-                .recordResult(result -> result instanceof Sending sending && sending.blamesServer())
+                .recordResult(
+                    result -> result instanceof SendOutcome outcome && outcome.blamesServer())
                 .build());
     this.from = settings.parsed("MAIL_FROM", Mailer::sender);
     this.server = SmtpServer.of(settings, domain());
@@ -74,13 +79,13 @@ public final class Mailer implements AutoCloseable {
    * Tries once, unless the server keeps failing. The caller keeps the record that decides on
    * another try.
    */
-  public Sending send(Mail mail) {
+  public SendOutcome send(Mail mail) {
     MimeMessage message = message(mail);
     try {
       return breaker.executeSupplier(() -> transmit(message));
-    } catch (CallNotPermittedException resting) {
-      return new Sending(
-          Sending.Result.DEFERRED, "The mail server keeps failing, and is being left alone.");
+    } catch (CallNotPermittedException paused) {
+      return new SendOutcome(
+          SendOutcome.Result.DEFERRED, "The mail server keeps failing, and is being left alone.");
     }
   }
 
@@ -90,14 +95,14 @@ public final class Mailer implements AutoCloseable {
     idle.forEach(SmtpConnection::close);
   }
 
-  private Sending transmit(MimeMessage message) {
+  private SendOutcome transmit(MimeMessage message) {
     SmtpConnection connection =
         Optional.ofNullable(idle.pollFirst()).orElseGet(() -> new SmtpConnection(server));
-    Sending sending = connection.send(message, deadline);
-    if (sending.result() == Sending.Result.ACCEPTED) {
+    SendOutcome outcome = connection.send(message, deadline);
+    if (outcome.result() == SendOutcome.Result.ACCEPTED) {
       idle.addFirst(connection);
     }
-    return sending;
+    return outcome;
   }
 
   private MimeMessage message(Mail mail) {

@@ -24,7 +24,7 @@ import org.eclipse.angus.mail.smtp.SMTPTransport;
 
 /** One connection, used by one sender at a time. It is closed after anything but an acceptance. */
 final class SmtpConnection {
-  /** Past this, a network may have dropped the connection without a word. */
+  /** Past this, a network may have dropped the connection without telling either end. */
   private static final Duration MAX_IDLE = Duration.ofSeconds(20);
 
   /**
@@ -34,7 +34,7 @@ final class SmtpConnection {
       Pattern.compile(
           "(?is)5\\d\\d[ -]#?(5\\.1\\.(1|10)\\b|(?!\\d\\.\\d).*(unknown user|user unknown|no such (user|mailbox))).*");
 
-  private static final ScheduledExecutorService ALARMS =
+  private static final ScheduledExecutorService DEADLINE_TIMER =
       Executors.newSingleThreadScheduledExecutor(
           task -> {
             var thread = new Thread(task, "smtp-deadline");
@@ -51,7 +51,7 @@ final class SmtpConnection {
   SmtpConnection(SmtpServer server) {
     this.server = server;
     Properties properties = server.properties();
-    properties.put("mail.smtp.socketFactory", new OwnSocket());
+    properties.put("mail.smtp.socketFactory", new ClosableSocketFactory());
     properties.put("mail.smtp.socketFactory.fallback", "false");
     transport =
         new SMTPTransport(
@@ -66,10 +66,13 @@ final class SmtpConnection {
         };
   }
 
-  /** Timeouts bound each read, not their sum, so the deadline closes the socket under the call. */
-  Sending send(MimeMessage message, Duration deadline) {
+  /**
+   * A socket's timeout bounds each read but not their sum, so a timer closes the socket at the
+   * deadline.
+   */
+  SendOutcome send(MimeMessage message, Duration deadline) {
     ScheduledFuture<?> alarm =
-        ALARMS.schedule(this::close, deadline.toMillis(), TimeUnit.MILLISECONDS);
+        DEADLINE_TIMER.schedule(this::close, deadline.toMillis(), TimeUnit.MILLISECONDS);
     wholeMailSent = false;
     try {
       if (System.nanoTime() - lastUsedNanos > MAX_IDLE.toNanos()) {
@@ -84,7 +87,7 @@ final class SmtpConnection {
       }
       transport.sendMessage(message, message.getAllRecipients());
       lastUsedNanos = System.nanoTime();
-      return new Sending(Sending.Result.ACCEPTED, "");
+      return new SendOutcome(SendOutcome.Result.ACCEPTED, "");
     } catch (MessagingException | IllegalStateException e) {
       close();
       return failure(e);
@@ -93,7 +96,7 @@ final class SmtpConnection {
     }
   }
 
-  private Sending failure(Exception e) {
+  private SendOutcome failure(Exception e) {
     Throwable cause = e.getCause() instanceof SMTPAddressFailedException ? e.getCause() : e;
     String words =
         String.valueOf(cause.getMessage())
@@ -103,7 +106,7 @@ final class SmtpConnection {
     int code = -1;
     if (cause instanceof SMTPAddressFailedException recipient) {
       if (UNKNOWN_MAILBOX.matcher(words).matches()) {
-        return new Sending(Sending.Result.UNKNOWN_MAILBOX, words);
+        return new SendOutcome(SendOutcome.Result.UNKNOWN_MAILBOX, words);
       }
       code = recipient.getReturnCode();
     } else if (cause instanceof SMTPSendFailedException refusal) {
@@ -112,10 +115,11 @@ final class SmtpConnection {
       code = transport.getLastReturnCode();
     }
     if (code >= 500) {
-      return new Sending(Sending.Result.REFUSED, words);
+      return new SendOutcome(SendOutcome.Result.REFUSED, words);
     }
-    return new Sending(
-        code < 400 && wholeMailSent ? Sending.Result.UNANSWERED : Sending.Result.DEFERRED, words);
+    return new SendOutcome(
+        code < 400 && wholeMailSent ? SendOutcome.Result.UNANSWERED : SendOutcome.Result.DEFERRED,
+        words);
   }
 
   void close() {
@@ -126,8 +130,11 @@ final class SmtpConnection {
     }
   }
 
-  /** The library only ever asks for an unconnected socket. */
-  private final class OwnSocket extends SocketFactory {
+  /**
+   * Keeps hold of the socket, so that the deadline can close it. Jakarta Mail only asks for an
+   * unconnected one.
+   */
+  private final class ClosableSocketFactory extends SocketFactory {
     @Override
     public Socket createSocket() throws IOException {
       socket = new Socket();

@@ -17,10 +17,10 @@ import java.util.regex.Pattern;
 /** Our phrases, and the operator's from the setting WORDING, which has the same form. */
 final class Wording {
   private static final Pattern PHRASE = Pattern.compile("\\[\\[([\\w.-]+)]]");
-  private static final Pattern NAME = Pattern.compile("\\{(\\w+)}");
+  private static final Pattern PLACEHOLDER = Pattern.compile("\\{(\\w+)}");
 
-  private final Properties ours = read(Resources.text(Wording.class, "wording.properties"));
-  private final Properties phrases = new Properties(ours);
+  private final Properties defaults = read(Resources.text(Wording.class, "wording.properties"));
+  private final Properties phrases = new Properties(defaults);
 
   Wording(Settings settings) {
     if (settings.optional("WORDING").isPresent()) {
@@ -43,29 +43,32 @@ final class Wording {
                       ? phrase.replace("&", "&amp;").replace("<", "&lt;").replace("\"", "&quot;")
                       : phrase;
               return Matcher.quoteReplacement(
-                  NAME.matcher(key.group(1).contains("subject") ? Forms.oneLine(written) : written)
+                  PLACEHOLDER
+                      .matcher(key.group(1).contains("subject") ? Forms.oneLine(written) : written)
                       .replaceAll("{{$1}}"));
             });
   }
 
-  private Properties checked(Properties theirs) {
-    for (String key : theirs.stringPropertyNames()) {
-      Problem.require(ours.containsKey(key), "there is no phrase called " + key + ".");
-      Problem.require(!theirs.getProperty(key).isBlank(), key + " is empty.");
+  private Properties checked(Properties replacements) {
+    for (String key : replacements.stringPropertyNames()) {
+      Problem.require(defaults.containsKey(key), "there is no phrase called " + key + ".");
+      Problem.require(!replacements.getProperty(key).isBlank(), key + " is empty.");
       List<String> names =
-          NAME.matcher(ours.getProperty(key) + "{operator}")
+          PLACEHOLDER
+              .matcher(defaults.getProperty(key) + "{operator}")
               .results()
               .map(MatchResult::group)
               .distinct()
               .toList();
       String rest =
-          NAME.matcher(theirs.getProperty(key))
+          PLACEHOLDER
+              .matcher(replacements.getProperty(key))
               .replaceAll(name -> names.contains(name.group()) ? "" : name.group());
       Problem.require(
           rest.matches("[^{}]*"),
           key + " may have no braces but " + String.join(", ", names) + ".");
     }
-    return theirs;
+    return replacements;
   }
 
   private static Properties read(String file) {

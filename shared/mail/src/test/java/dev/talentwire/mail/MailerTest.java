@@ -48,7 +48,7 @@ class MailerTest {
 
   @Test
   void sendsBothPartsWithAFixedIdAndOneClickUnsubscribe() throws Exception {
-    assertThat(mailer.send(MAIL).result()).isEqualTo(Sending.Result.ACCEPTED);
+    assertThat(mailer.send(MAIL).result()).isEqualTo(SendOutcome.Result.ACCEPTED);
 
     MimeMessage message = received();
     assertThat(message.getMessageID()).isEqualTo("<m1@jobs.example>");
@@ -77,7 +77,7 @@ class MailerTest {
     assertThat(server.connections).hasSize(1);
 
     server.connections.get(0).close();
-    assertThat(mailer.send(MAIL).result()).isEqualTo(Sending.Result.ACCEPTED);
+    assertThat(mailer.send(MAIL).result()).isEqualTo(SendOutcome.Result.ACCEPTED);
     assertThat(server.mails).hasSize(3);
   }
 
@@ -100,12 +100,12 @@ class MailerTest {
     "., drop, UNANSWERED",
     "., hang, UNANSWERED"
   })
-  void tellsFailuresApartAndRecovers(String command, String answer, Sending.Result result) {
+  void tellsFailuresApartAndRecovers(String command, String answer, SendOutcome.Result result) {
     server.answers.put(command, answer);
     assertThat(mailer.send(MAIL).result()).isEqualTo(result);
 
     server.answers.clear();
-    assertThat(mailer.send(MAIL).result()).isEqualTo(Sending.Result.ACCEPTED);
+    assertThat(mailer.send(MAIL).result()).isEqualTo(SendOutcome.Result.ACCEPTED);
   }
 
   @ParameterizedTest
@@ -134,7 +134,7 @@ class MailerTest {
     IntStream.range(0, 9).forEach(i -> mailer.send(MAIL));
     server.answers.clear();
 
-    await().until(() -> mailer.send(MAIL).result() == Sending.Result.ACCEPTED);
+    await().until(() -> mailer.send(MAIL).result() == SendOutcome.Result.ACCEPTED);
     assertThat(server.mails).hasSize(1);
   }
 

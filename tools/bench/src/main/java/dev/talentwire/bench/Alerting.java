@@ -1,8 +1,8 @@
 package dev.talentwire.bench;
 
 import com.google.gson.JsonObject;
+import dev.talentwire.alerts.CandidateLists;
 import dev.talentwire.alerts.Lease;
-import dev.talentwire.alerts.Lists;
 import dev.talentwire.alerts.SavedSearch;
 import dev.talentwire.postgres.Database;
 import dev.talentwire.query.Aliases;
@@ -43,26 +43,27 @@ final class Alerting {
     List<Lease<SavedSearch>> leases =
         lab.database.inLongTransaction(
             sql ->
-                sql.list(
-                    "SELECT d.id, run_id, search_id, query, batch FROM deliveries d JOIN searches s ON s.id = search_id JOIN runs r ON r.id = run_id",
-                    row ->
-                        new Lease<>(
-                            row.number("id"),
-                            1,
-                            1,
-                            Lease.Stage.MATCHING,
-                            false,
-                            new Lease.Run(row.uuid("run_id"), "morning", row.number("batch")),
-                            new SavedSearch(
-                                row.uuid("search_id"),
-                                "",
-                                row.text("query"),
-                                new JsonObject(),
+                sql.statement(
+                        "SELECT d.id, run_id, search_id, query, batch FROM deliveries d JOIN searches s ON s.id = search_id JOIN runs r ON r.id = run_id")
+                    .list(
+                        row ->
+                            new Lease<>(
+                                row.number("id"),
+                                1,
+                                1,
+                                Lease.Stage.MATCHING,
                                 false,
-                                0,
-                                "",
-                                account,
-                                ""))));
+                                new Lease.Run(row.uuid("run_id"), "morning", row.number("batch")),
+                                new SavedSearch(
+                                    row.uuid("search_id"),
+                                    "",
+                                    row.text("query"),
+                                    new JsonObject(),
+                                    false,
+                                    0,
+                                    "",
+                                    account,
+                                    ""))));
     lab.execute("UPDATE deliveries SET state = 'skipped'");
     try (var worker = Database.forAlerts(lab.settings("send-alert"))) {
       return withDateIndex(
@@ -81,7 +82,9 @@ final class Alerting {
                                           .mapToLong(
                                               lease ->
                                                   worker.call(
-                                                      sql -> Lists.count(sql, lease, aliases)))
+                                                      sql ->
+                                                          CandidateLists.count(
+                                                              sql, lease, aliases)))
                                           .sum()),
                   () ->
                       searches
@@ -146,18 +149,19 @@ final class Alerting {
     lab.execute("TRUNCATE runs, searches, listed CASCADE; UPDATE open_batch SET batch = " + days);
     lab.database.inLongTransaction(
         sql ->
-            sql.update(
-                """
+            sql.statement(
+                    """
         WITH hired AS (
-          INSERT INTO recruiters (account_id, email, name) SELECT ?, 'r' || n || '@bench.example', n FROM generate_series(0, ? - 1) n
+          INSERT INTO recruiters (account_id, email, name) SELECT :accountId, 'r' || n || '@bench.example', n FROM generate_series(0, :searches - 1) n
           ON CONFLICT (account_id, email) DO UPDATE SET name = excluded.name RETURNING id, name)
         INSERT INTO searches (recruiter_id, name, query, slot, days, widen, alert_on, covered_batch)
         SELECT id, 'Mine', query, 'morning', '{MON,TUE,WED,THU,FRI,SAT,SUN}', false, true, 0
-        FROM hired JOIN unnest(?) WITH ORDINALITY q (query, n) ON name = (n - 1)::text
-        """,
-                account,
-                searches,
-                IntStream.range(0, searches).mapToObj(Corpus::query).toList()));
+        FROM hired JOIN unnest(:queries) WITH ORDINALITY q (query, n) ON name = (n - 1)::text
+        """)
+                .bind("accountId", account)
+                .bind("searches", searches)
+                .bind("queries", IntStream.range(0, searches).mapToObj(Corpus::query).toList())
+                .update());
     lab.execute(
         """
         TRUNCATE changes;

@@ -1,7 +1,7 @@
 package dev.talentwire.bench;
 
 import dev.talentwire.alerts.Timing;
-import dev.talentwire.jobs.Matches;
+import dev.talentwire.jobs.JobMatcher;
 import dev.talentwire.postgres.Database;
 import dev.talentwire.query.Aliases;
 import dev.talentwire.runtime.Json;
@@ -31,7 +31,7 @@ record JobAlerting(Lab lab) {
     try (var feed = new FeedServer();
         var trigger = new Database(lab.settings("trigger-alerts"))) {
       crawl(feed, JOBS, 1);
-      var matches = new Matches(new Aliases(lab.settings("trigger-alerts")));
+      var matcher = new JobMatcher(new Aliases(lab.settings("trigger-alerts")));
       var seals = new ArrayList<Double>();
       var found = new HashSet<Long>();
       IntToDoubleFunction matching =
@@ -43,7 +43,7 @@ record JobAlerting(Lab lab) {
               seals.add(seal);
             }
             long batch = lab.number("SELECT max(batch) AS n FROM runs");
-            double seconds = Figure.seconds(() -> matches.advanceAll(trigger, batch));
+            double seconds = Figure.seconds(() -> matcher.advanceAll(trigger, batch));
             found.add(lab.number("SELECT count(*) AS n FROM job_matches"));
             Figure.requireSame("the jobs found", found.size() == 1 && !found.contains(0L), true);
             return seconds;
@@ -117,20 +117,21 @@ record JobAlerting(Lab lab) {
     lab.execute("TRUNCATE runs, searches, subscribers, job_searches CASCADE");
     lab.database.inLongTransaction(
         sql ->
-            sql.update(
-                """
+            sql.statement(
+                    """
         WITH search AS (
           INSERT INTO job_searches (key, criteria, matched_batch)
           SELECT n - 1, json_build_object('query', query, 'companies', '[]'::json, 'filters', '{}'::json), 0
-          FROM unnest(?) WITH ORDINALITY q (query, n) RETURNING *),
-        subscriber AS (INSERT INTO subscribers (email, asked) SELECT 's' || n || '@bench.example', n FROM generate_series(1, ?) n RETURNING *)
+          FROM unnest(:queries) WITH ORDINALITY q (query, n) RETURNING *),
+        subscriber AS (INSERT INTO subscribers (email, asked) SELECT 's' || n || '@bench.example', n FROM generate_series(1, :subscribers) n RETURNING *)
         INSERT INTO job_subscriptions (subscriber_id, board, search_id, criteria, slot, days, covered_batch, confirmed_at)
-        SELECT subscriber.id, 'career', search.id, criteria, 'morning', ?, 0, now() FROM subscriber JOIN search ON key::int = asked % ?
-        """,
-                IntStream.range(0, SEARCHES).mapToObj(Corpus::query).toList(),
-                subscribers,
-                Timing.WEEK,
-                SEARCHES));
+        SELECT subscriber.id, 'career', search.id, criteria, 'morning', :days, 0, now() FROM subscriber JOIN search ON key::int = asked % :searches
+        """)
+                .bind("queries", IntStream.range(0, SEARCHES).mapToObj(Corpus::query).toList())
+                .bind("subscribers", subscribers)
+                .bind("days", Timing.WEEK)
+                .bind("searches", SEARCHES)
+                .update());
     lab.execute("ANALYZE jobs, feed_jobs, subscribers, job_searches, job_subscriptions");
   }
 

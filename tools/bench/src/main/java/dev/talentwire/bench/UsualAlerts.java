@@ -71,15 +71,15 @@ record UsualAlerts(Lab lab) {
   private Found find(int search, int days) {
     return lab.database.call(
         sql ->
-            sql.one(
-                """
+            sql.statement(
+                    """
         SELECT coalesce(max(total), 0) AS total, coalesce(json_agg(json_build_object('link', 'https://jobs.example/candidates/' || id, 'card', card)), '[]') AS cards
-        FROM (SELECT id, card, count(*) OVER () AS total FROM candidates, websearch_to_tsquery('simple', ?) query
-              WHERE vector @@ query AND modified_at >= ? ORDER BY ts_rank(vector, query) DESC LIMIT 20) best
-        """,
-                row -> new Found(row.number("total"), row.json("cards")),
-                Corpus.query(search),
-                Shelf.RUN_TIME.minus(Duration.ofDays(days))));
+        FROM (SELECT id, card, count(*) OVER () AS total FROM candidates, websearch_to_tsquery('simple', :query) query
+              WHERE vector @@ query AND modified_at >= :since ORDER BY ts_rank(vector, query) DESC LIMIT 20) best
+        """)
+                .bind("query", Corpus.query(search))
+                .bind("since", Shelf.RUN_TIME.minus(Duration.ofDays(days)))
+                .one(row -> new Found(row.number("total"), row.json("cards"))));
   }
 
   private static void mail(Settings settings, int search, Templates.Letter letter) {

@@ -6,11 +6,13 @@ import dev.talentwire.query.QueryParser;
 import dev.talentwire.runtime.Fields;
 import dev.talentwire.runtime.Request;
 import dev.talentwire.search.Filters;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** A search as a recruiter asks to save it. */
-record Draft(
+record SearchDraft(
     Optional<String> externalId,
     String name,
     String query,
@@ -23,9 +25,9 @@ record Draft(
   /** When the search is mailed. An alert that is turned off keeps its slot and days. */
   record Alert(String slot, List<String> days, boolean widen, boolean enabled) {}
 
-  static Draft of(Fields body) {
-    // The fields after alert are ours, and ignored, so that a search or a variant that we gave can
-    // be sent back.
+  static SearchDraft of(Fields body) {
+    // The fields after "alert" are those that our answers add. They are accepted and ignored, so
+    // that a client can send back a search or a variant as it received it.
     body.only(
         "externalId",
         "name",
@@ -42,12 +44,12 @@ record Draft(
         "total",
         "candidateIds");
     Optional<Fields> alert = body.optionalObject("alert");
-    return new Draft(
+    return new SearchDraft(
         body.optionalText("externalId", MAX_NAME_LENGTH),
         body.need("name", name -> body.optionalLine(name, MAX_NAME_LENGTH)),
         body.text("query", Request.DEFAULT_MAX_BYTES),
         Filters.read(body).json().toString(),
-        alert.map(Draft::alert),
+        alert.map(SearchDraft::alert),
         alert.map(Timing::read).filter(Timing::startsNow).isPresent());
   }
 
@@ -62,17 +64,29 @@ record Draft(
   }
 
   /** This draft, or a 400 if its query cannot be read or is too large to run. */
-  Draft runnable(Aliases aliases) {
+  SearchDraft runnable(Aliases aliases) {
     aliases.check(QueryParser.parse(query).query());
     return this;
   }
 
-  List<String> days() {
-    return alert.map(Alert::days).orElse(Timing.WEEK);
-  }
-
-  boolean widen() {
-    return alert.map(Alert::widen).orElse(true);
+  /** What every statement that stores a draft binds, together with that statement's own. */
+  Map<String, ?> parametersWith(Map<String, ?> own) {
+    var parameters = new HashMap<String, Object>(own);
+    parameters.putAll(
+        Map.of(
+            "name",
+            name,
+            "query",
+            query,
+            "filters",
+            filters,
+            "slot",
+            alert.map(Alert::slot),
+            "days",
+            alert.map(Alert::days).orElse(Timing.WEEK),
+            "widen",
+            alert.map(Alert::widen).orElse(true)));
+    return parameters;
   }
 
   boolean alertOn() {

@@ -21,17 +21,17 @@ import org.xml.sax.SAXException;
 import org.xml.sax.SAXParseException;
 
 /** RSS and Atom. */
-record Syndication(Dates dates) implements Format {
+record RssAndAtom(Dates dates) implements FeedFormat {
   /** Neither format has a place, so publishers add elements of their own. */
   private static final Set<String> PLACE_PARTS = Set.of("city", "state", "region", "country");
 
   private static final Pattern PLACE = Pattern.compile("(?i)(job_?)?locations?");
 
   @Override
-  public Sequel read(Download page, Consumer<Posting.Builder> postings) throws IOException {
+  public NextPage read(Download page, Consumer<Posting.Builder> postings) throws IOException {
     var rome = new WireFeedInput();
     try {
-      return Sequel.linked(
+      return NextPage.linked(
           FeedXml.read(
                   page,
                   feed -> entries(rome, feed).forEach(entry -> postings.accept(posting(entry))))
@@ -71,7 +71,7 @@ record Syndication(Dates dates) implements Format {
             .flatMap(date -> Dates.plausible(date.toInstant()));
     entry.getForeignMarkup().stream()
         .filter(element -> element.getName().equals("pubDate"))
-        .forEach(date -> posting.postedAt = dates.start(Prose.line(date.getText())));
+        .forEach(date -> posting.postedAt = dates.start(PlainText.line(date.getText())));
     Stream.concat(entry.getContents().stream(), Stream.ofNullable(entry.getDescription()))
         .map(SyndContent::getValue)
         .filter(text -> text != null && !text.isBlank())

@@ -4,13 +4,13 @@ import java.io.IOException;
 import java.io.Reader;
 
 /** A feed's text without pictures, of which a parser may take only so much for one posting. */
-final class PostingText extends Reader {
+final class BoundedPostingReader extends Reader {
   private static final int MAX_CHARS = 2_000_000;
 
   private final Reader source;
   private int chars;
 
-  PostingText(Reader feed) {
+  BoundedPostingReader(Reader feed) {
     source = new WithoutPictures(feed);
   }
 

@@ -12,10 +12,10 @@ import org.jsoup.nodes.Element;
  * Finds HTML's start tags in one pass. A tree of a whole page takes up to a hundred times its size,
  * so jsoup is given only the pieces that matter.
  */
-final class Tags {
+final class HtmlTags {
   private static final String ATTRIBUTES = "(?:[^>=]++|=\\s*+(?:\"[^\"]*+\"?+|'[^']*+'?+)?+)*+>?+";
 
-  /** Each choice runs to the end of the text rather than fail, so nothing is read twice. */
+  /** An unclosed comment or tag matches to the end of the text, so the pattern never backtracks. */
   private static final Pattern TAG =
       Pattern.compile(
           "(?is)<!(?=--).*?(?:-->|\\z)"
@@ -23,7 +23,7 @@ final class Tags {
               + "(.*?)(?=</\\2[\\s/>]|\\z)"
               + ("|(<([a-z][^\\s/>]*+)" + ATTRIBUTES + ")"));
 
-  private Tags() {}
+  private HtmlTags() {}
 
   /** A start tag as written. Only a script, a style and a text area have {@code content}. */
   record Tag(String name, String written, String content) {
@@ -38,7 +38,7 @@ final class Tags {
     return TAG.matcher(html)
         .results()
         .filter(found -> found.start(1) >= 0 || found.start(4) >= 0)
-        .map(Tags::tag);
+        .map(HtmlTags::tag);
   }
 
   /** jsoup copies an unclosed tag, with all its attributes, into every paragraph that follows. */

@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /** One way in which publishers list their jobs. */
-interface Format {
+interface FeedFormat {
   /** The address of the first page, from the one that the admin gave. */
   default URI first(URI registered) {
     return registered;
@@ -18,12 +18,12 @@ interface Format {
   }
 
   /** Hands on each posting of a page, and says what follows it. */
-  Sequel read(Download page, Consumer<Posting.Builder> postings) throws IOException;
+  NextPage read(Download page, Consumer<Posting.Builder> postings) throws IOException;
 
-  /** The next page, if any. A guess is not promised by this page, and so may well be empty. */
-  record Sequel(Optional<URI> next, boolean guess) {
-    static Sequel linked(Optional<URI> next) {
-      return new Sequel(next, false);
+  /** The next page, if any. One that is guessed, and not linked to, may well be empty. */
+  record NextPage(Optional<URI> url, boolean guessed) {
+    static NextPage linked(Optional<URI> url) {
+      return new NextPage(url, false);
     }
   }
 }

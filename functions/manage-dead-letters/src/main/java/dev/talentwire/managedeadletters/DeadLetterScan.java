@@ -10,23 +10,24 @@ import java.util.Map;
 import java.util.function.UnaryOperator;
 
 /**
- * One request's pass over dead letters. It holds what it has seen, so that the next pull brings
- * others, and on closing hands back all that it did not remove.
+ * One request's pass over dead letters. It leaves what it has pulled unacknowledged, so that the
+ * next pull brings others, and on closing hands back all that it did not remove.
  */
-final class Visit implements AutoCloseable {
+final class DeadLetterScan implements AutoCloseable {
   /** So many of the largest events fit into the 4 MB that gRPC takes in one answer. */
   private static final int PULL_SIZE = 25;
 
-  /** With its last round, a visit stays within the 60 seconds that a pulled message is held. */
+  /** With its last round, a scan stays within the 60 seconds that a pulled message is held. */
   private static final Duration LAST_ROUND_BY = Duration.ofSeconds(20);
 
-  private final Subscriptions subscriptions;
+  private final DeadLetterSubscriptions subscriptions;
   private final Map<String, List<String>> topicsByConsumer;
   private final Map<String, List<String>> heldByConsumer = new HashMap<>();
   private int seen;
   private int removed;
 
-  Visit(Subscriptions subscriptions, Map<String, List<String>> topicsByConsumer) {
+  DeadLetterScan(
+      DeadLetterSubscriptions subscriptions, Map<String, List<String>> topicsByConsumer) {
     this.subscriptions = subscriptions;
     this.topicsByConsumer = topicsByConsumer;
   }
@@ -35,7 +36,7 @@ final class Visit implements AutoCloseable {
    * Shows up to {@code limit} letters to a handler, in batches, and removes those that it gives
    * back. Returns how many that was.
    */
-  int over(List<String> functions, int limit, UnaryOperator<List<DeadLetter>> handler) {
+  int handleAndRemove(List<String> functions, int limit, UnaryOperator<List<DeadLetter>> handler) {
     long startNanos = System.nanoTime();
     var open = new ArrayList<>(functions);
     while (!open.isEmpty()

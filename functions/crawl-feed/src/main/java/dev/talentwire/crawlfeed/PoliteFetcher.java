@@ -3,8 +3,6 @@ package dev.talentwire.crawlfeed;
 import crawlercommons.robots.BaseRobotRules;
 import crawlercommons.robots.SimpleRobotRulesParser;
 import io.github.resilience4j.core.IntervalFunction;
-import io.github.resilience4j.retry.Retry;
-import io.github.resilience4j.retry.RetryConfig;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;
@@ -16,27 +14,32 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import org.apache.hc.client5.http.utils.DateUtils;
 
-/** One crawl's requests, with its manners: robots.txt, redirects, backoff and Retry-After. */
-final class Visit {
+/**
+ * Makes one crawl's requests: it obeys robots.txt and Retry-After, follows redirects, and retries
+ * with backoff.
+ */
+final class PoliteFetcher {
   private static final int MAX_REDIRECTS = 5;
   private static final int MAX_ATTEMPTS = 3;
   private static final int MAX_ROBOTS_BYTES = 1024 * 1024;
-  private static final Duration FIRST_PAUSE = Duration.ofMillis(500);
-  private static final Duration LONGEST_WAIT = Duration.ofSeconds(5);
+  private static final IntervalFunction BACKOFF =
+      IntervalFunction.ofExponentialRandomBackoff(Duration.ofMillis(500), 2);
+  private static final Duration LONGEST_WAIT_FOR_RETRY = Duration.ofSeconds(5);
   private static final Duration LONGEST_CRAWL_DELAY = Duration.ofSeconds(30);
   private static final Duration LONGEST_RETRY_AFTER = Duration.ofDays(7);
   private static final Set<Integer> REDIRECTS = Set.of(301, 302, 303, 307, 308);
 
   private final Fetcher fetcher;
+  private final Consumer<Duration> pause;
   private final Runnable beforeRequest;
   private final Map<URI, BaseRobotRules> robots = new HashMap<>();
   private boolean hasFetched;
 
-  Visit(Fetcher fetcher, Runnable beforeRequest) {
+  PoliteFetcher(Fetcher fetcher, Consumer<Duration> pause, Runnable beforeRequest) {
+    this.pause = pause;
     this.fetcher = fetcher;
     this.beforeRequest = beforeRequest;
   }
@@ -45,8 +48,8 @@ final class Visit {
    * A 200, a 410, or a 304 if there were conditions. Only pages are subject to robots.txt, not APIs
    * and feeds.
    */
-  Download get(URI url, Map<String, String> conditions, int maxBytes, boolean isPage) {
-    Download answer = followed(url, conditions, maxBytes, isPage);
+  Download get(URI url, Map<String, String> conditions, int maxBytes, boolean isWebPage) {
+    Download answer = followed(url, conditions, maxBytes, isWebPage);
     hasFetched = true;
     if (answer.status() != 200
         && answer.status() != 410
@@ -57,10 +60,10 @@ final class Visit {
   }
 
   private Download followed(
-      URI asked, Map<String, String> conditions, int maxBytes, boolean isPage) {
+      URI asked, Map<String, String> conditions, int maxBytes, boolean isWebPage) {
     URI url = asked;
     for (int hops = 0; hops <= MAX_REDIRECTS; hops++) {
-      if (isPage) {
+      if (isWebPage) {
         obeyRobots(url);
       }
       Download answer = retried(asked, url, conditions, maxBytes);
@@ -73,45 +76,36 @@ final class Visit {
   }
 
   private Download retried(URI asked, URI url, Map<String, String> conditions, int maxBytes) {
-    IntervalFunction backoff = IntervalFunction.ofExponentialRandomBackoff(FIRST_PAUSE, 2);
-    RetryConfig config =
-        RetryConfig.<Download>custom()
-            .maxAttempts(MAX_ATTEMPTS)
-            .retryExceptions(IOException.class)
-            .retryOnResult(
-                answer ->
-                    retryAfter(answer)
-                        .map(wait -> wait.compareTo(LONGEST_WAIT) <= 0)
-                        .orElse(answer.status() >= 500))
-            .intervalBiFunction(
-                (attempt, last) ->
-                    Math.max(
-                        backoff.apply(attempt),
-                        last.isRight()
-                            ? retryAfter(last.get()).orElse(Duration.ZERO).toMillis()
-                            : 0))
-            .build();
-    try {
-      return Retry.of("feed", config)
-          .executeCallable(
-              () -> {
-                beforeRequest.run();
-                return fetcher.get(asked, url, conditions, maxBytes);
-              });
-    } catch (RuntimeException e) {
-      throw e;
-    } catch (Exception e) {
-      throw new CrawlFailure(
-          url.getAuthority()
-              + " gave no whole answer: "
-              + (e instanceof UnknownHostException ? "there is no such host" : e.getMessage())
-              + ".");
+    for (int attempt = 1; ; attempt++) {
+      long waitMillis = BACKOFF.apply(attempt);
+      beforeRequest.run();
+      try {
+        Download answer = fetcher.get(asked, url, conditions, maxBytes);
+        Optional<Duration> askedWait = retryAfter(answer);
+        boolean worthRetrying =
+            askedWait
+                .map(wait -> wait.compareTo(LONGEST_WAIT_FOR_RETRY) <= 0)
+                .orElse(answer.status() >= 500);
+        if (!worthRetrying || attempt == MAX_ATTEMPTS) {
+          return answer;
+        }
+        waitMillis = Math.max(waitMillis, askedWait.orElse(Duration.ZERO).toMillis());
+      } catch (IOException e) {
+        if (attempt == MAX_ATTEMPTS) {
+          throw new CrawlFailure(
+              url.getAuthority()
+                  + " gave no whole answer: "
+                  + (e instanceof UnknownHostException ? "there is no such host" : e.getMessage())
+                  + ".");
+        }
+      }
+      pause.accept(Duration.ofMillis(waitMillis));
     }
   }
 
   private void obeyRobots(URI page) {
     URI file = page.resolve("/robots.txt");
-    // One site's rules can take 10 MB, and each page can be on another site.
+    // Only one site's rules are kept: they can take 10 MB, and each page can be on another site.
     robots.keySet().retainAll(Set.of(file));
     BaseRobotRules rules = robots.computeIfAbsent(file, this::readRobots);
     if (!rules.isAllowed(page.toString())) {
@@ -126,9 +120,7 @@ final class Visit {
                 + " seconds between pages.");
       }
       beforeRequest.run();
-      new CompletableFuture<Boolean>()
-          .completeOnTimeout(true, rules.getCrawlDelay(), TimeUnit.MILLISECONDS)
-          .join();
+      pause.accept(Duration.ofMillis(rules.getCrawlDelay()));
     }
   }
 

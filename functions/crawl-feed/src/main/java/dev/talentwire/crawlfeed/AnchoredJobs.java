@@ -10,26 +10,30 @@ import java.util.Set;
 import java.util.UUID;
 
 /**
- * A feed's stored jobs that have no address of their own. They are held by hash, since an address
- * and its anchor can be 2,300 characters long.
+ * A feed's stored jobs that have no address of their own, and are told apart on their page by an
+ * anchor: an identifier, or else a title and place. They are held by hash, since an address and its
+ * anchor can be 2,300 characters long.
  */
-final class Anchors {
+final class AnchoredJobs {
   private final Map<String, UUID> jobs = new HashMap<>();
   private final Set<String> pages = new HashSet<>();
 
   private record Stored(String anchorHash, String pageHash, UUID job) {}
 
-  static Anchors of(Sql tx, UUID feedId) {
-    var anchors = new Anchors();
+  static AnchoredJobs of(Sql tx, UUID feedId) {
+    var anchors = new AnchoredJobs();
     for (Stored stored :
-        tx.list(
-            """
+        tx.statement(
+                """
             SELECT encode(sha256(convert_to(anchor, 'UTF8')), 'hex') AS anchor_hash,
                    encode(sha256(convert_to(split_part(anchor, ' ', 1), 'UTF8')), 'hex') AS page_hash, job_id
-            FROM feed_jobs WHERE feed_id = ? AND anchor <> ''
-            """,
-            row -> new Stored(row.text("anchor_hash"), row.text("page_hash"), row.uuid("job_id")),
-            feedId)) {
+            FROM feed_jobs WHERE feed_id = :feedId AND anchor <> ''
+            """)
+            .bind("feedId", feedId)
+            .list(
+                row ->
+                    new Stored(
+                        row.text("anchor_hash"), row.text("page_hash"), row.uuid("job_id")))) {
       anchors.jobs.put(stored.anchorHash(), stored.job());
       anchors.pages.add(stored.pageHash());
     }

@@ -8,7 +8,7 @@ import org.jsoup.Jsoup;
 import org.jsoup.parser.Parser;
 
 /** Publishers' text, which comes plain, as HTML, or as HTML that was escaped once or twice more. */
-final class Prose {
+final class PlainText {
   static final int MAX_TEXT_LENGTH = 100_000;
 
   /** How much markup is read for one line. */
@@ -25,7 +25,7 @@ final class Prose {
   private static final Pattern END_TAG = Pattern.compile("(?i)</[a-z]\\w{0,15}>|<br ?/?>");
   private static final String BREAK = "\u2029";
 
-  private Prose() {}
+  private PlainText() {}
 
   /** A title or a name. */
   static String line(String written) {
@@ -34,7 +34,10 @@ final class Prose {
       text = Parser.unescapeEntities(text, true);
     }
     // Without an end tag, angle brackets are the text's own.
-    text = END_TAG.matcher(text).find() ? Jsoup.parseBodyFragment(affordable(text)).text() : text;
+    text =
+        END_TAG.matcher(text).find()
+            ? Jsoup.parseBodyFragment(withBoundedMarkup(text)).text()
+            : text;
     return cut(text.replaceAll("[\\s\\p{Z}\\p{Cc}\\p{Cs}]+", " ").strip(), MAX_LINE_LENGTH);
   }
 
@@ -45,7 +48,7 @@ final class Prose {
       text = Parser.unescapeEntities(text, true);
     }
     if (TAG.matcher(text).find()) {
-      org.jsoup.nodes.Element body = Jsoup.parseBodyFragment(affordable(text)).body();
+      org.jsoup.nodes.Element body = Jsoup.parseBodyFragment(withBoundedMarkup(text)).body();
       body.select("br, p, li, div, tr, h1, h2, h3, h4, h5, h6")
           .forEach(block -> block.prependText(BREAK).appendText(BREAK));
       text = body.text();
@@ -57,12 +60,12 @@ final class Prose {
   }
 
   /** The same words, in markup whose tree is of a bounded size. */
-  private static String affordable(String html) {
+  private static String withBoundedMarkup(String html) {
     int at = html.indexOf('<');
     for (int tags = 0; at >= 0 && tags < MAX_TAGS; tags++) {
       at = html.indexOf('<', at + 1);
     }
-    return Tags.withoutAttributes(at < 0 ? html : html.substring(0, at));
+    return HtmlTags.withoutAttributes(at < 0 ? html : html.substring(0, at));
   }
 
   /** The start of the text, with no character cut in half. */

@@ -4,11 +4,16 @@ import dev.talentwire.runtime.Log;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.regex.Pattern;
 
 /** What became of a mail, and the server's words or our own. */
-public record Sending(Result result, String reason) {
+public record SendOutcome(Result result, String reason) {
   private static final double FIRST_PAUSE_SECONDS = 4;
   private static final double LONGEST_PAUSE_SECONDS = 3600;
+
+  /** Any 4xx or 5xx reply except "closing" (421) and a refused login (454, 530, 534 and 535). */
+  private static final Pattern REPLY_ABOUT_THIS_MAIL =
+      Pattern.compile("(?s)(?!421|454|53[045])[45]\\d\\d.*");
 
   /**
    * How long to wait after a failed attempt, counted from 1: three times longer each, with jitter.
@@ -31,9 +36,9 @@ public record Sending(Result result, String reason) {
     REFUSED
   }
 
-  /** No answer, "closing" or a refused login: the next mail would fare no better. */
+  /** Whether the failure lies with the server, so that any other mail would fail too. */
   boolean blamesServer() {
-    return result != Result.ACCEPTED && !reason.matches("(?s)(?!421|454|53[045])[45]\\d\\d.*");
+    return result != Result.ACCEPTED && !REPLY_ABOUT_THIS_MAIL.matcher(reason).matches();
   }
 
   /** Logs the result. A refusal is an error, since only the operator can mend it. */

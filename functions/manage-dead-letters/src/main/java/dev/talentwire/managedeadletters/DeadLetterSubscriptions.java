@@ -31,8 +31,8 @@ import java.util.Optional;
 import java.util.function.Supplier;
 
 /** The pull subscriptions {@code dead.FUNCTION}, on a connection that lasts one request. */
-final class Subscriptions implements AutoCloseable {
-  /** A pull that finds nothing waits, and this is for how long. */
+final class DeadLetterSubscriptions implements AutoCloseable {
+  /** How long a pull waits when there is no message. */
   private static final Duration PULL_DEADLINE = Duration.ofSeconds(4);
 
   private static final Duration DEADLINE = Duration.ofSeconds(4);
@@ -41,7 +41,7 @@ final class Subscriptions implements AutoCloseable {
   private final ManagedChannel channel;
   private final SubscriberStub stub;
 
-  Subscriptions(String project, Optional<String> emulator) {
+  DeadLetterSubscriptions(String project, Optional<String> emulator) {
     this.project = project;
     SubscriberStubSettings.Builder client = SubscriberStubSettings.newBuilder();
     client.pullSettings().setSimpleTimeoutNoRetriesDuration(PULL_DEADLINE);
@@ -77,7 +77,8 @@ final class Subscriptions implements AutoCloseable {
               DeadlineExceededException.class,
               waited -> PullResponse.getDefaultInstance(),
               Runnable::run);
-      // A pull that times out found nothing, unless Pub/Sub does not even refuse an empty request.
+      // A pull times out both when there is nothing and when Pub/Sub hangs. An acknowledgement
+      // without ids tells those apart, since a Pub/Sub that works refuses it at once.
       ApiFuture<Empty> alive =
           ApiFutures.catching(
               stub.acknowledgeCallable()

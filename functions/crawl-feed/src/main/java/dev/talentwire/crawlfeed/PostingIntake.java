@@ -14,27 +14,26 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.UUID;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
- * Stores one crawl's postings, a few to a transaction, since résumé writers and seals wait
- * meanwhile.
+ * Stores one crawl's postings, a few to a transaction, since each locks the open batch, for which
+ * résumé writes and new runs then wait.
  */
-final class Intake {
-  private static final int PART_SIZE = 25;
+final class PostingIntake {
+  private static final int POSTINGS_PER_PART = 25;
 
   /** A part's vectors can take twenty times the room of its descriptions. */
-  private static final int PART_CHARS = 200_000;
+  private static final int CHARS_PER_PART = 200_000;
 
   private static final int MAX_POSTINGS = 20_000;
   private static final int MAX_ENTRIES = 5 * MAX_POSTINGS;
 
-  private final Task task;
+  private final CrawlTask task;
   private final Counts counts = new Counts();
   private final Set<UUID> seen = new HashSet<>();
   private final List<Posting> part = new ArrayList<>();
   private final Set<String> remarks = new TreeSet<>();
-  private final Anchors anchors;
+  private final AnchoredJobs anchors;
   private int entries;
 
   /**
@@ -50,9 +49,9 @@ final class Intake {
 
   private record Analysed(Posting posting, Places places, String vector) {}
 
-  Intake(Task task) {
+  PostingIntake(CrawlTask task, AnchoredJobs anchors) {
     this.task = task;
-    anchors = task.leased(tx -> Anchors.of(tx, task.feedId()));
+    this.anchors = anchors;
   }
 
   /** Fails the crawl past so many postings, counting repeats and those that cannot be read. */
@@ -78,7 +77,10 @@ final class Intake {
     return Optional.of(String.join(" ", remarks)).filter(text -> !text.isEmpty());
   }
 
-  /** Gives its id, if it has an address. What was stored of one that cannot be read then stays. */
+  /**
+   * Takes a posting, and gives its id if it has an address. An unreadable one still counts as seen,
+   * so its stored job stays open.
+   */
   Optional<UUID> add(Posting.Builder written, URI page) {
     requireRoomFor(++entries);
     Optional<Posting> read = written.build(page, anchors);
@@ -98,39 +100,43 @@ final class Intake {
       }
       counts.found++;
       part.add(read.get());
-      if (part.size() >= PART_SIZE || part.stream().mapToInt(Posting::chars).sum() >= PART_CHARS) {
+      if (part.size() >= POSTINGS_PER_PART
+          || part.stream().mapToInt(Posting::chars).sum() >= CHARS_PER_PART) {
         flush();
       }
     }
     return read.map(Posting::id);
   }
 
+  /** Stores those of the waiting postings that are new or have changed. */
   void flush() {
     Map<UUID, String> stored =
         task
-            .leased(
+            .underLease(
                 tx ->
-                    tx.list(
-                        """
+                    tx.statement(
+                            """
         SELECT job_id, CASE WHEN j.feed_id IS NULL THEN '' ELSE content_hash END AS hash
-        FROM feed_jobs c JOIN jobs j ON j.id = c.job_id WHERE c.feed_id = ? AND job_id = ANY (?::uuid[])
-        """,
-                        row -> Map.entry(row.uuid("job_id"), row.text("hash")),
-                        task.feedId(),
-                        part.stream().map(Posting::id).toList()))
+        FROM feed_jobs c JOIN jobs j ON j.id = c.job_id WHERE c.feed_id = :feedId AND job_id = ANY (:jobIds::uuid[])
+        """)
+                        .bind("feedId", task.feedId())
+                        .bind("jobIds", part.stream().map(Posting::id).toList())
+                        .list(row -> Map.entry(row.uuid("job_id"), row.text("hash"))))
             .stream()
             .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
-    List<Analysed> changed =
-        part.stream()
-            .filter(posting -> !posting.hash(task.company()).equals(stored.get(posting.id())))
-            .flatMap(this::analysed)
-            .toList();
+    var changed = new ArrayList<Analysed>();
+    for (Posting posting : part) {
+      if (!posting.hash(task.company()).equals(stored.get(posting.id()))) {
+        analyseOrCountUnreadable(posting).ifPresent(changed::add);
+      }
+    }
     part.clear();
     if (!changed.isEmpty()) {
-      task.leased(
+      task.underLease(
           tx -> {
             long batch =
-                tx.one("SELECT batch FROM open_batch FOR UPDATE", row -> row.number("batch"));
+                tx.statement("SELECT batch FROM open_batch FOR UPDATE")
+                    .one(row -> row.number("batch"));
             changed.forEach(job -> store(tx, batch, job));
             return batch;
           });
@@ -143,40 +149,41 @@ final class Intake {
 
   /** Whether the feed carried something that this crawl has not seen. */
   boolean missesAny(Sql tx) {
-    return tx.exists(
-        "SELECT FROM feed_jobs WHERE feed_id = ? AND job_id NOT IN (SELECT unnest(?::uuid[])) LIMIT 1",
-        task.feedId(),
-        seen);
+    return tx.statement(
+            "SELECT FROM feed_jobs WHERE feed_id = :feedId AND job_id NOT IN (SELECT unnest(:seen::uuid[])) LIMIT 1")
+        .bind("feedId", task.feedId())
+        .bind("seen", seen)
+        .exists();
   }
 
   /**
-   * Drops those. A job closes once every feed has dropped it. An expiry stays while another feed
-   * would open its job again.
+   * Drops from the feed what this crawl has not seen. A job closes once every feed has dropped it.
+   * An expired entry stays while another feed carries the job, which would otherwise open again.
    */
   void closeMissing(Sql tx) {
     counts.closed =
-        tx.one(
-            """
+        tx.statement(
+                """
         WITH dropped AS (
-          DELETE FROM feed_jobs c WHERE feed_id = ? AND job_id NOT IN (SELECT unnest(?::uuid[]))
+          DELETE FROM feed_jobs c WHERE feed_id = :feedId AND job_id NOT IN (SELECT unnest(:seen::uuid[]))
             AND (expires_at > now() OR NOT EXISTS (SELECT FROM feed_jobs WHERE job_id = c.job_id AND expires_at > now()))
           RETURNING feed_id, job_id),
         released AS (UPDATE jobs j SET feed_id = NULL FROM dropped d WHERE j.id = d.job_id AND j.feed_id = d.feed_id)
         SELECT count(*)::int AS closed FROM dropped
-        """,
-            row -> (int) row.number("closed"),
-            task.feedId(),
-            seen);
+        """)
+            .bind("feedId", task.feedId())
+            .bind("seen", seen)
+            .one(row -> (int) row.number("closed"));
   }
 
-  private Stream<Analysed> analysed(Posting posting) {
+  private Optional<Analysed> analyseOrCountUnreadable(Posting posting) {
     Places places = Places.of(posting.places());
     try {
-      return Stream.of(new Analysed(posting, places, posting.vector(task.company(), places)));
+      return Optional.of(new Analysed(posting, places, posting.vector(task.company(), places)));
     } catch (Problem tooManyWords) {
       counts.found--;
       unreadable("A posting has more different words than can be indexed.");
-      return Stream.empty();
+      return Optional.empty();
     }
   }
 
@@ -187,15 +194,18 @@ final class Intake {
 
   private void store(Sql tx, long batch, Analysed job) {
     Posting posting = job.posting();
-    tx.update(
-        "UPDATE jobs j SET batch = ? WHERE id = ? AND NOT EXISTS (SELECT FROM open_jobs WHERE id = j.id)",
-        batch,
-        posting.id());
-    tx.update(
-        """
+    // A closed job that opens again is new to alerts.
+    tx.statement(
+            "UPDATE jobs j SET batch = :batch WHERE id = :id AND NOT EXISTS (SELECT FROM open_jobs WHERE id = j.id)")
+        .bind("batch", batch)
+        .bind("id", posting.id())
+        .update();
+    tx.statement(
+            """
         INSERT INTO jobs AS j (id, feed_id, batch, url, title, company, company_key, location, description, remote,
                                countries, regions, lats, lons, posted_at, vector)
-        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?::float8[], ?::float8[], least(?, now()), ?::tsvector)
+        VALUES (:id, :feedId, :batch, :url, :title, :company, :companyKey, :location, :description,
+                :remote, :countries, :regions, :lats::float8[], :lons::float8[], least(:postedAt, now()), :vector::tsvector)
         ON CONFLICT (id) DO UPDATE SET
           (feed_id, url, title, company, company_key, location, description, remote, countries, regions, lats, lons, vector) =
           (excluded.feed_id, excluded.url, excluded.title, excluded.company, excluded.company_key, excluded.location,
@@ -205,34 +215,36 @@ final class Intake {
           batch = CASE WHEN (j.title, j.location, j.remote) = (excluded.title, excluded.location, excluded.remote)
                        THEN j.batch ELSE excluded.batch END
         WHERE j.feed_id IS NULL OR j.feed_id = excluded.feed_id
-        """,
-        posting.id(),
-        task.feedId(),
-        batch,
-        posting.url(),
-        posting.title(),
-        task.company(),
-        JobCriteria.companyKey(task.company()),
-        posting.location(),
-        posting.description(),
-        posting.remote(),
-        job.places().countries(),
-        job.places().regions(),
-        job.places().cities().stream().map(Gazetteer.City::lat).toList(),
-        job.places().cities().stream().map(Gazetteer.City::lon).toList(),
-        posting.postedAt(),
-        job.vector());
-    tx.update(
-        """
+        """)
+        .bind("id", posting.id())
+        .bind("feedId", task.feedId())
+        .bind("batch", batch)
+        .bind("url", posting.url())
+        .bind("title", posting.title())
+        .bind("company", task.company())
+        .bind("companyKey", JobCriteria.companyKey(task.company()))
+        .bind("location", posting.location())
+        .bind("description", posting.description())
+        .bind("remote", posting.remote())
+        .bind("countries", job.places().countries())
+        .bind("regions", job.places().regions())
+        .bind("lats", job.places().cities().stream().map(Gazetteer.City::lat).toList())
+        .bind("lons", job.places().cities().stream().map(Gazetteer.City::lon).toList())
+        .bind("postedAt", posting.postedAt())
+        .bind("vector", job.vector())
+        .update();
+    tx.statement(
+            """
         INSERT INTO feed_jobs (feed_id, job_id, anchor, content_hash, expires_at)
-        VALUES (?, ?, ?, ?, coalesce(?::timestamptz, 'infinity'))
+        VALUES (:feedId, :jobId, :anchor, :contentHash, coalesce(:expiresAt::timestamptz, 'infinity'))
         ON CONFLICT (feed_id, job_id) DO UPDATE SET (anchor, content_hash, expires_at) =
           (excluded.anchor, excluded.content_hash, excluded.expires_at)
-        """,
-        task.feedId(),
-        posting.id(),
-        posting.anchor(),
-        posting.hash(task.company()),
-        posting.expiresAt());
+        """)
+        .bind("feedId", task.feedId())
+        .bind("jobId", posting.id())
+        .bind("anchor", posting.anchor())
+        .bind("contentHash", posting.hash(task.company()))
+        .bind("expiresAt", posting.expiresAt())
+        .update();
   }
 }

@@ -1,0 +1,47 @@
+package dev.talentwire.managesearches;
+
+import com.google.gson.JsonObject;
+import dev.talentwire.postgres.Database;
+import dev.talentwire.postgres.Row;
+import dev.talentwire.runtime.Page;
+import dev.talentwire.runtime.Problem;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** One page of the candidates whom a mail listed and who may still be seen, best first. */
+record DeliveredCandidates(List<JsonObject> candidates, @Nullable String nextCursor) {
+  static DeliveredCandidates of(Database database, UUID searchId, String deliveryId, Page page) {
+    long after = page.after(Long::valueOf).orElse(0L);
+    List<Map.Entry<Long, JsonObject>> fetched =
+        database.call(
+            sql -> {
+              long delivery =
+                  sql.statement(
+                          "SELECT id FROM deliveries WHERE search_id = :searchId AND id::text = :deliveryId")
+                      .bind("searchId", searchId)
+                      .bind("deliveryId", deliveryId)
+                      .first(row -> row.number("id"))
+                      .orElseThrow(() -> Problem.notFound("delivery"));
+              return sql.statement(
+                      """
+          SELECT * FROM (SELECT (position::bigint << 32) + rank AS place, id, card FROM delivered_candidates WHERE delivery_id = :deliveryId) c
+          WHERE place > :after ORDER BY place LIMIT :limit
+          """)
+                  .bind("deliveryId", delivery)
+                  .bind("after", after)
+                  .bind("limit", page.fetchSize())
+                  .list(row -> Map.entry(row.number("place"), card(row)));
+            });
+    return new DeliveredCandidates(
+        page.items(fetched).stream().map(Map.Entry::getValue).toList(),
+        page.nextCursor(fetched, last -> last.getKey().toString()));
+  }
+
+  private static JsonObject card(Row row) {
+    JsonObject card = row.json("card").getAsJsonObject();
+    card.addProperty("id", row.text("id"));
+    return card;
+  }
+}
