@@ -14,6 +14,7 @@ import com.google.firestore.v1.StructuredAggregationQuery.Aggregation;
 import com.google.firestore.v1.StructuredQuery;
 import com.google.firestore.v1.Write;
 import dev.talentwire.runtime.Settings;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -21,14 +22,26 @@ import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 
-/** The events in Firestore. Every method answers, or throws {@link Outage}, within 4 seconds. */
+/** The events in Firestore. A call that fails or passes its deadline throws {@link Outage}. */
 public final class EventStore {
+  private static final Duration DEADLINE = Duration.ofMillis(3500);
+
+  /**
+   * A count takes longer the more events it counts. This leaves a function that has 60 seconds the
+   * time to start and to answer.
+   */
+  private static final Duration COUNT_DEADLINE = Duration.ofSeconds(50);
+
   private final FirestoreConnection firestore;
   private final EventDocuments documents;
 
   /** Connects on the first call, not here. */
   public EventStore(Settings settings) {
-    firestore = new FirestoreConnection(settings);
+    this(settings, DEADLINE, COUNT_DEADLINE);
+  }
+
+  EventStore(Settings settings, Duration deadline, Duration countDeadline) {
+    firestore = new FirestoreConnection(settings, deadline, countDeadline);
     documents = new EventDocuments(settings.text("GOOGLE_CLOUD_PROJECT"));
   }
 
@@ -51,14 +64,14 @@ public final class EventStore {
   }
 
   /** Deletes up to this many of the events that were kept under a résumé's key; says how many. */
-  public int eraseSome(String resumeKey, int most) {
+  public int eraseSome(String resumeKey, int limit) {
     List<Write> deletions =
         firestore
             .call(
                 client ->
                     client
                         .runQueryCallable()
-                        .call(run(EventDocuments.aboutResume(resumeKey, most)))
+                        .call(run(EventDocuments.aboutResume(resumeKey, limit)))
                         .stream()
                         .toList())
             .stream()

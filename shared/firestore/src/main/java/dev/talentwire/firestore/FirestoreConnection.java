@@ -5,6 +5,7 @@ import com.google.api.gax.grpc.GrpcTransportChannel;
 import com.google.api.gax.retrying.RetrySettings;
 import com.google.api.gax.rpc.ApiException;
 import com.google.api.gax.rpc.FixedTransportChannelProvider;
+import com.google.api.gax.rpc.ServerStreamingCallSettings;
 import com.google.api.gax.rpc.StatusCode;
 import com.google.cloud.firestore.v1.FirestoreClient;
 import com.google.cloud.firestore.v1.FirestoreSettings;
@@ -16,7 +17,6 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,29 +25,24 @@ import org.jspecify.annotations.Nullable;
  */
 final class FirestoreConnection {
   private static final String SERVICE = "The event store";
-  private static final Duration DEADLINE = Duration.ofMillis(3500);
-  private static final RetrySettings READ_RETRIES =
-      RetrySettings.newBuilder()
-          .setMaxAttempts(3)
-          .setInitialRetryDelayDuration(Duration.ofMillis(100))
-          .setMaxRetryDelayDuration(Duration.ofMillis(200))
-          .setRetryDelayMultiplier(2)
-          .setLogicalTimeout(DEADLINE)
-          .build();
 
   /** Left to itself, gRPC buffers up to 8 MB of each stream, and a list reads eight. */
   private static final int STREAM_WINDOW_BYTES = 256 * 1024;
 
   private final Optional<String> emulator;
-  private @Nullable Open open;
+  private final Duration deadline;
+  private final Duration countDeadline;
+  private @Nullable OpenClient open;
 
-  FirestoreConnection(Settings settings) {
+  FirestoreConnection(Settings settings, Duration deadline, Duration countDeadline) {
+    this.deadline = deadline;
+    this.countDeadline = countDeadline;
     emulator = settings.optional("FIRESTORE_EMULATOR_HOST");
   }
 
   /** Runs the work, and turns any failure of Firestore's into an {@link Outage}. */
   <T> T call(Function<FirestoreClient, T> work) {
-    Open current = open();
+    OpenClient current = open();
     try {
       return work.apply(current.client());
     } catch (ApiException e) {
@@ -57,7 +52,7 @@ final class FirestoreConnection {
     }
   }
 
-  private synchronized Open open() {
+  private synchronized OpenClient open() {
     if (open != null) {
       return open;
     }
@@ -70,19 +65,15 @@ final class FirestoreConnection {
       client.setCredentialsProvider(NoCredentialsProvider.create());
     }
     // A failed write is not repeated here: Pub/Sub delivers its message again.
-    client.commitSettings().setSimpleTimeoutNoRetriesDuration(DEADLINE);
-    Stream.of(
-            client.batchGetDocumentsSettings(),
-            client.runQuerySettings(),
-            client.runAggregationQuerySettings())
-        .forEach(
-            read ->
-                read.setRetryableCodes(StatusCode.Code.UNAVAILABLE).setRetrySettings(READ_RETRIES));
+    client.commitSettings().setSimpleTimeoutNoRetriesDuration(deadline);
+    limitRead(client.batchGetDocumentsSettings(), deadline);
+    limitRead(client.runQuerySettings(), deadline);
+    limitRead(client.runAggregationQuerySettings(), countDeadline);
     ManagedChannel channel = target.build();
     client.setTransportChannelProvider(
         FixedTransportChannelProvider.create(GrpcTransportChannel.create(channel)));
     try {
-      open = new Open(channel, FirestoreClient.create(client.build()));
+      open = new OpenClient(channel, FirestoreClient.create(client.build()));
       return open;
     } catch (IOException e) {
       channel.shutdownNow();
@@ -90,5 +81,18 @@ final class FirestoreConnection {
     }
   }
 
-  private record Open(ManagedChannel channel, FirestoreClient client) {}
+  /** A refused connection uses up the three attempts within a second, whatever the deadline. */
+  private static void limitRead(ServerStreamingCallSettings.Builder<?, ?> read, Duration deadline) {
+    read.setRetryableCodes(StatusCode.Code.UNAVAILABLE)
+        .setRetrySettings(
+            RetrySettings.newBuilder()
+                .setMaxAttempts(3)
+                .setInitialRetryDelayDuration(Duration.ofMillis(100))
+                .setMaxRetryDelayDuration(Duration.ofMillis(200))
+                .setRetryDelayMultiplier(2)
+                .setLogicalTimeout(deadline)
+                .build());
+  }
+
+  private record OpenClient(ManagedChannel channel, FirestoreClient client) {}
 }

@@ -4,14 +4,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.api.gax.rpc.DeadlineExceededException;
+import com.google.api.gax.rpc.UnavailableException;
 import com.google.firestore.v1.Document;
 import com.google.firestore.v1.FirestoreGrpc;
+import com.google.firestore.v1.RunAggregationQueryRequest;
+import com.google.firestore.v1.RunAggregationQueryResponse;
 import com.google.firestore.v1.RunQueryRequest;
 import com.google.firestore.v1.RunQueryResponse;
 import com.google.firestore.v1.StructuredQuery;
 import com.google.firestore.v1.StructuredQuery.FieldFilter;
+import com.google.firestore.v1.Value;
 import dev.talentwire.runtime.Outage;
 import dev.talentwire.runtime.Settings;
+import io.grpc.Context;
 import io.grpc.Metadata;
 import io.grpc.Server;
 import io.grpc.ServerCall;
@@ -22,6 +27,7 @@ import io.grpc.netty.shaded.io.grpc.netty.NettyServerBuilder;
 import io.grpc.stub.StreamObserver;
 import java.io.IOException;
 import java.net.InetSocketAddress;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -47,19 +53,18 @@ class EventStoreTest {
   private final ScriptedFirestore firestore = new ScriptedFirestore();
   private Server server;
   private int port;
+  private Settings settings;
   private EventStore store;
 
   @BeforeEach
   void start() throws IOException {
     listen();
-    store =
-        new EventStore(
-            new Settings(
-                Map.of(
-                    "GOOGLE_CLOUD_PROJECT",
-                    "sample",
-                    "FIRESTORE_EMULATOR_HOST",
-                    "127.0.0.1:" + port)));
+    settings =
+        new Settings(
+            Map.of(
+                "GOOGLE_CLOUD_PROJECT", "sample", "FIRESTORE_EMULATOR_HOST", "127.0.0.1:" + port));
+    // So long that no call reaches it on a busy machine.
+    store = new EventStore(settings, Duration.ofMinutes(1), Duration.ofMinutes(1));
   }
 
   @AfterEach
@@ -114,7 +119,12 @@ class EventStoreTest {
   @Test
   void aRefusingFirestoreIsAnOutageThatEndsAsSoonAsItIsBack() throws Exception {
     stop();
-    everyCall().forEach(call -> assertThatThrownBy(call::run).isInstanceOf(Outage.class));
+    everyCall()
+        .forEach(
+            call ->
+                assertThatThrownBy(call::run)
+                    .isInstanceOf(Outage.class)
+                    .hasCauseInstanceOf(UnavailableException.class));
     listen();
 
     assertThat(store.newest(JOBS, Optional.empty(), 5)).isEmpty();
@@ -123,6 +133,7 @@ class EventStoreTest {
   @Test
   void everyCallToASilentFirestoreEndsAtItsDeadline() {
     firestore.silent = true;
+    store = new EventStore(settings, Duration.ofMillis(200), Duration.ofMillis(400));
 
     List<CompletableFuture<Void>> calls =
         everyCall()
@@ -135,6 +146,19 @@ class EventStoreTest {
           .isInstanceOf(Outage.class)
           .hasCauseInstanceOf(DeadlineExceededException.class);
     }
+  }
+
+  @Test
+  void onlyACountMayTakeLongAndEvenThatEndsBeforeTheFunctionDoes() {
+    store = new EventStore(settings);
+
+    assertThat(store.count(JOBS)).isEqualTo(7);
+    store.newest(
+        new EventFilter(ANY, Optional.of("job"), Optional.of("j-1"), ANY), Optional.empty(), 1);
+
+    assertThat(firestore.secondsAllowed)
+        .satisfiesExactly(
+            count -> assertThat(count).isBetween(30L, 50L), list -> assertThat(list).isLessThan(4));
   }
 
   private Stream<Runnable> everyCall() {
@@ -170,12 +194,25 @@ class EventStoreTest {
     final List<Document> documents = new CopyOnWriteArrayList<>();
     final List<StructuredQuery> queries = new CopyOnWriteArrayList<>();
     final AtomicInteger failuresToCome = new AtomicInteger();
+    final List<Long> secondsAllowed = new CopyOnWriteArrayList<>();
     volatile boolean silent;
 
     @Override
     public <Q, A> ServerCall.Listener<Q> interceptCall(
         ServerCall<Q, A> call, Metadata headers, ServerCallHandler<Q, A> next) {
+      secondsAllowed.add(Context.current().getDeadline().timeRemaining(TimeUnit.SECONDS));
       return silent ? new ServerCall.Listener<>() {} : next.startCall(call, headers);
+    }
+
+    @Override
+    public void runAggregationQuery(
+        RunAggregationQueryRequest request, StreamObserver<RunAggregationQueryResponse> answer) {
+      RunAggregationQueryResponse.Builder seven = RunAggregationQueryResponse.newBuilder();
+      seven
+          .getResultBuilder()
+          .putAggregateFields("total", Value.newBuilder().setIntegerValue(7).build());
+      answer.onNext(seven.build());
+      answer.onCompleted();
     }
 
     @Override
