@@ -63,7 +63,7 @@ class SendJobAlertTest {
 
   @Test
   void aSubscriptionPastALimitOrOutOfTimeHoldsUpNoOther() {
-    Queries.makeEndless(database);
+    jobs.makePhrasesTimeOut();
     jobs.subscribe(ANN, Queries.TOO_LARGE, "morning");
     jobs.subscribe(ANN, Queries.ENDLESS, "morning");
     jobs.subscribe("bob@example.com", Queries.ENDLESS, "morning");

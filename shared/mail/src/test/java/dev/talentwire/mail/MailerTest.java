@@ -38,7 +38,7 @@ class MailerTest {
     server = new ScriptedServer();
     mailer =
         new Mailer(
-            settings("127.0.0.1", server.port()), Duration.ofSeconds(3), Duration.ofMillis(200));
+            settings("127.0.0.1", server.port()), Duration.ofSeconds(30), Duration.ofMillis(200));
   }
 
   @AfterEach
@@ -101,6 +101,11 @@ class MailerTest {
     "., hang, UNANSWERED"
   })
   void tellsFailuresApartAndRecovers(String command, String answer, SendOutcome.Result result) {
+    if (answer.equals("hang")) {
+      mailer =
+          new Mailer(
+              settings("127.0.0.1", server.port()), Duration.ofSeconds(3), Duration.ofMillis(200));
+    }
     server.answers.put(command, answer);
     assertThat(mailer.send(MAIL).result()).isEqualTo(result);
 

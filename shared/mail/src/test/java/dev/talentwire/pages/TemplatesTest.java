@@ -38,4 +38,12 @@ class TemplatesTest {
     assertThat(new Templates(settings).letter("note", Map.of("account", "Acme")).subject())
         .isEqualTo("From Acme");
   }
+
+  @Test
+  void aValueIsNeitherMarkupNorATemplate() {
+    var templates = new Templates(new Settings(Map.of("OPERATOR_NAME", "Board")));
+
+    assertThat(templates.render("note.html", Map.of("title", "<i>{{operator}} [[language]]")))
+        .startsWith("<title>&lt;i&gt;{{operator}} [[language]]</title>");
+  }
 }

@@ -41,7 +41,7 @@ public record Alerts(TestDatabase database) {
   }
 
   /** Lets every lease and every wait run out. */
-  public void timePasses() {
+  public void expireLeasesAndWaits() {
     database.update("UPDATE deliveries SET leased_until = '-infinity', next_attempt_at = now()");
   }
 }

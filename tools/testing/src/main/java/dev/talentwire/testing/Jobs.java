@@ -30,6 +30,15 @@ public record Jobs(TestDatabase database) {
     }
   }
 
+  /** From now on, a phrase that meets a long text ends at once as it would at its deadline. */
+  public void makePhrasesTimeOut() {
+    database.update(
+        """
+        CREATE OR REPLACE FUNCTION long_text_matches(vector tsvector, pieces text[]) RETURNS boolean
+        LANGUAGE plpgsql IMMUTABLE STRICT COST 10000 AS 'BEGIN RAISE query_canceled; END'
+        """);
+  }
+
   /** The job leaves its feed. */
   public void close(String title) {
     database.update("DELETE FROM feed_jobs WHERE job_id = md5(?)::uuid", title);

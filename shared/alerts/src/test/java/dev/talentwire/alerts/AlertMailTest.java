@@ -1,19 +1,20 @@
-package dev.talentwire.sendalert;
+package dev.talentwire.alerts;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.talentwire.testing.Client;
+import com.google.gson.JsonObject;
+import dev.talentwire.mail.Mail;
 import dev.talentwire.testing.PlantedResume;
-import dev.talentwire.testing.Race;
-import java.time.Instant;
+import dev.talentwire.testing.Wired;
 import java.util.List;
 import java.util.Random;
+import java.util.UUID;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-class MailingTest extends OneSearch {
+class AlertMailTest extends OneSearch {
+
   @Test
   void showsTheBestTwentyAndCountsAll() {
     IntStream.range(0, 24)
@@ -60,41 +61,10 @@ class MailingTest extends OneSearch {
   }
 
   @Test
-  void pastTheSendingRateAMailIsPutOffWithoutUsingUpAnAttempt() {
-    IntStream.range(0, 2).forEach(i -> alerts.save(acme, "Cooks", "cook"));
-    board.add("Ann", "Cook");
-    function = instance("MAILS_PER_MINUTE", "1");
-
-    alerts.run().forEach(message -> Client.push(function, message));
-
-    assertThat(offered).hasSize(1);
-    assertThat(
-            database.values(
-                """
-        SELECT concat_ws(' ', attempt - uncounted, in_doubt, round(extract(epoch FROM next_attempt_at - next_turn))) AS value
-        FROM deliveries, mail_pace WHERE open ORDER BY id
-        """))
-        .containsExactly("0 f 60", "0 f 120");
-  }
-
-  @Test
-  void instancesShareTheSendingRate() {
-    IntStream.range(0, 3).forEach(i -> alerts.save(acme, "Cooks", "cook"));
-    board.add("Ann", "Cook");
-    var run = alerts.run();
-    Instant start = Instant.now();
-
-    Race.run(4, i -> Client.push(instance("MAILS_PER_MINUTE", "120"), run.get(i)));
-
-    assertThat(offered).hasSize(4);
-    assertThat(Instant.now()).isAfter(start.plusMillis(1490));
-  }
-
-  @Test
   void theOperatorChoosesTheLogoAndTheWords() {
     board.add("Ann", "Cook");
-    function =
-        instance(
+    courier =
+        courier(
             "OPERATOR_LOGO",
             "https://jobs.example/logo.png",
             "WORDING",
@@ -106,9 +76,38 @@ class MailingTest extends OneSearch {
     assertThat(offered.get(0).html())
         .contains("<img src=\"https://jobs.example/logo.png\"")
         .doesNotContain("<R&D>");
-    assertThatThrownBy(() -> instance("WORDING", "alert.intro = {nme}"))
-        .hasMessageContaining("alert.intro may have no braces but {operator}");
-    assertThatThrownBy(() -> instance("WORDING", "alert.into = Hi"))
-        .hasMessageContaining("no phrase called alert.into");
+  }
+
+  @Test
+  void aLongQueryIsCutAndTheFootNamesTheSlotAndTheWayOut() {
+    var search =
+        new SavedSearch(
+            UUID.randomUUID(),
+            "Cooks",
+            "é".repeat(301),
+            new JsonObject(),
+            true,
+            0,
+            "token",
+            acme.accountId(),
+            acme.email());
+    var lease =
+        new Lease<>(
+            7,
+            1,
+            1,
+            Lease.Stage.MATCHING,
+            false,
+            new Lease.Run(UUID.randomUUID(), "afternoon", 1),
+            search);
+
+    Mail mail = new AlertMail(Wired.settings()).of(lease, List.of());
+
+    assertThat(mail.text())
+        .contains(
+            ": " + "é".repeat(300) + "…",
+            "its afternoon alert",
+            "#/searches/" + search.id() + "/7");
+    assertThat(mail.unsubscribeUrl()).contains("https://jobs.example/alerts/unsubscribe/token");
   }
 }

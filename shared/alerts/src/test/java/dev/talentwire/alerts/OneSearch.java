@@ -1,6 +1,5 @@
-package dev.talentwire.sendalert;
+package dev.talentwire.alerts;
 
-import static org.assertj.core.api.Assertions.assertThat;
 import static org.mockito.ArgumentMatchers.any;
 import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.when;
@@ -8,10 +7,9 @@ import static org.mockito.Mockito.when;
 import dev.talentwire.mail.Mail;
 import dev.talentwire.mail.Mailer;
 import dev.talentwire.mail.SendOutcome;
-import dev.talentwire.pubsub.Topics;
+import dev.talentwire.runtime.Settings;
 import dev.talentwire.testing.Alerts;
 import dev.talentwire.testing.Board;
-import dev.talentwire.testing.Client;
 import dev.talentwire.testing.Employer;
 import dev.talentwire.testing.TestDatabase;
 import dev.talentwire.testing.Wired;
@@ -35,11 +33,11 @@ abstract class OneSearch {
   final Board board = new Board(database);
   final Alerts alerts = new Alerts(database);
   final Mailer mailer = mock(Mailer.class);
-  final Topics topics = mock(Topics.class);
+
   final List<Mail> offered = new CopyOnWriteArrayList<>();
   Function<Mail, SendOutcome.Result> server = mail -> SendOutcome.Result.ACCEPTED;
   Employer acme;
-  SendAlertFunction function;
+  Courier<SavedSearch> courier;
 
   @BeforeEach
   void start() {
@@ -52,16 +50,21 @@ abstract class OneSearch {
             });
     acme = Employer.open(database, "acme.example");
     alerts.save(acme, "Cooks", "cook");
-    function = instance();
+    courier = courier();
   }
 
-  SendAlertFunction instance(String... settings) {
-    return new SendAlertFunction(
-        Wired.settings(settings), database.connectAs("send-alert"), mailer, topics);
+  Courier<SavedSearch> courier(String... namesAndValues) {
+    Settings settings = Wired.settings(namesAndValues);
+    return new Courier<>(
+        settings, database.connectAs("send-alert"), mailer, new ResumeAlert(settings));
   }
 
   void deliver(List<Map<String, String>> messages) {
-    messages.forEach(message -> assertThat(Client.push(function, message).status()).isEqualTo(204));
+    messages.forEach(message -> deliver(courier, message));
+  }
+
+  static boolean deliver(Courier<SavedSearch> by, Map<String, String> message) {
+    return by.deliver(Long.parseLong(message.get("deliveryId")), Lease.Stage.MATCHING);
   }
 
   List<Set<String>> listed() {

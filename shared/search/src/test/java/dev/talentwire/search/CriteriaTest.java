@@ -1,0 +1,37 @@
+package dev.talentwire.search;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.google.gson.JsonObject;
+import dev.talentwire.runtime.Fields;
+import dev.talentwire.runtime.Problem;
+import org.junit.jupiter.api.Test;
+
+class CriteriaTest {
+  private final Criteria.Typed typed =
+      Criteria.Typed.read(
+          Fields.parse(
+              "{\"query\": \"cook  AND pastry OR baker\", \"filters\": {\"maxSalary\": 500}}"));
+
+  @Test
+  void theTextStaysAsTypedAndTheQuerysWarningsComeBeforeTheFilters() {
+    assertThat(typed.text()).isEqualTo("cook  AND pastry OR baker");
+    assertThat(typed.warnings()).hasSize(2).last().asString().startsWith("maxSalary");
+  }
+
+  @Test
+  void aSavedSearchReadsBackAsItWasTyped() {
+    JsonObject filters = typed.criteria().filters().json();
+
+    assertThat(Criteria.Typed.stored(typed.text(), filters)).isEqualTo(typed);
+    assertThat(Criteria.stored(typed.text(), filters)).isEqualTo(typed.criteria());
+  }
+
+  @Test
+  void filtersAloneAreNoSearch() {
+    assertThatThrownBy(() -> Criteria.Typed.read(Fields.parse("{\"filters\": {}}")))
+        .isInstanceOf(Problem.class)
+        .hasMessageContaining("query is missing");
+  }
+}

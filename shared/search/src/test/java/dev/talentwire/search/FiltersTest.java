@@ -1,0 +1,64 @@
+package dev.talentwire.search;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.talentwire.runtime.Fields;
+import dev.talentwire.runtime.Json;
+import org.junit.jupiter.api.Test;
+
+class FiltersTest {
+  @Test
+  void valuesTakeTheirStandardFormAndAnEmptyListIsLeftOut() {
+    assertThat(
+            Filters.read(body("'countries': ['France'], 'languages': ['German'], 'regions': []"))
+                .json()
+                .toString())
+        .isEqualTo("{\"countries\":[\"FR\"],\"languages\":[\"de\"]}");
+  }
+
+  @Test
+  void whatIsAnsweredCanBeSentAgain() {
+    Filters filters =
+        Filters.read(body("'near': {'city': 'Lyon'}, 'maxSalary': 500, 'minYears': 2"));
+
+    assertThat(Filters.read(Fields.parse("{\"filters\": " + filters.json() + "}")))
+        .isEqualTo(filters);
+  }
+
+  @Test
+  void sqlGetsOneFlatObjectWithAYearlySalary() {
+    assertThat(
+            Json.parse(
+                    Filters.read(
+                            body(
+                                "'near': {'lat': 1, 'lon': 2}, 'maxSalary': {'amount': 10, 'currency': 'EUR', 'period': 'month'}"))
+                        .forSql())
+                .getAsJsonObject()
+                .asMap())
+        .containsEntry("lat", Json.tree(1))
+        .containsEntry("maxSalary", Json.tree(120))
+        .containsEntry("currency", Json.tree("EUR"))
+        .doesNotContainKey("near");
+  }
+
+  @Test
+  void jobsAndResumesEachRefuseTheOthersFilters() {
+    assertThatThrownBy(() -> Filters.read(body("'remote': true")))
+        .hasMessageContaining("filters.remote is not a field");
+    assertThatThrownBy(() -> Filters.ofJobs(body("'minYears': 1")))
+        .hasMessageContaining("filters.minYears is not a field");
+  }
+
+  @Test
+  void anUnknownRegionAndASalaryWithoutACurrencyAreWarnedOf() {
+    assertThat(Filters.read(body("'regions': ['Texas', 'Mordor'], 'maxSalary': 500")).warnings())
+        .satisfiesExactly(
+            region -> assertThat(region).startsWith("“Mordor” is not a region"),
+            salary -> assertThat(salary).startsWith("maxSalary has no currency"));
+  }
+
+  private static Fields body(String filters) {
+    return Fields.parse(("{'filters': {" + filters + "}}").replace('\'', '"'));
+  }
+}
