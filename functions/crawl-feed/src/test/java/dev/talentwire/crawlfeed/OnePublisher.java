@@ -2,6 +2,7 @@ package dev.talentwire.crawlfeed;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.talentwire.postgres.Database;
 import dev.talentwire.runtime.Json;
 import dev.talentwire.testing.Client;
 import dev.talentwire.testing.TestDatabase;
@@ -14,12 +15,21 @@ import java.util.UUID;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.extension.AfterAllCallback;
+import org.junit.jupiter.api.extension.BeforeAllCallback;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** A publisher, a database, and crawls of the one into the other. */
 abstract class OnePublisher {
-  @RegisterExtension final TestDatabase database = new TestDatabase();
+  static final TestDatabase database = new TestDatabase();
+
+  // Making a database takes longer than most of these tests, so a class shares one and empties it.
+  @RegisterExtension static final BeforeAllCallback CREATE_DATABASE = database::beforeEach;
+  @RegisterExtension static final AfterAllCallback DROP_DATABASE = database::afterEach;
+
+  private static Database connection;
 
   final Publisher publisher = new Publisher();
 
@@ -28,9 +38,16 @@ abstract class OnePublisher {
 
   CrawlFeedFunction function;
 
+  @BeforeAll
+  static void connect() {
+    connection = database.connectAs("crawl-feed");
+  }
+
   @BeforeEach
   void start() {
-    function = instance("true", Duration.ofSeconds(30));
+    database.update(
+        "DELETE FROM crawls; DELETE FROM feeds; DELETE FROM jobs; UPDATE open_batch SET batch = 1");
+    function = instance(connection, "true", Duration.ofSeconds(30));
   }
 
   @AfterEach
@@ -38,10 +55,15 @@ abstract class OnePublisher {
     publisher.close();
   }
 
+  /** Another instance, with a connection of its own. */
   CrawlFeedFunction instance(String onLoopback, Duration deadline) {
+    return instance(database.connectAs("crawl-feed"), onLoopback, deadline);
+  }
+
+  private CrawlFeedFunction instance(Database own, String onLoopback, Duration deadline) {
     return new CrawlFeedFunction(
         Wired.settings("FEEDS_ON_LOOPBACK", onLoopback, "TIME_ZONE", "Europe/Paris"),
-        database.connectAs("crawl-feed"),
+        own,
         deadline,
         pauses::add);
   }

@@ -23,6 +23,11 @@ final class Publisher implements AutoCloseable {
   private final ExecutorService threads = Executors.newCachedThreadPool();
   private final HttpServer server;
 
+  static {
+    // Otherwise the body of each answer waits 40 ms for TCP to acknowledge its headers.
+    System.setProperty("sun.net.httpserver.nodelay", "true");
+  }
+
   Publisher() {
     try {
       server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);

@@ -2,6 +2,7 @@ package dev.talentwire.alerts;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.talentwire.testing.Jobs;
 import dev.talentwire.testing.Queries;
 import dev.talentwire.testing.Race;
 import java.time.Instant;
@@ -34,7 +35,7 @@ class CourierTest extends OneSearch {
 
   @Test
   void aSearchThatRunsOutOfTimeIsCountedAndFailsAlone() {
-    Queries.makeEndless(database);
+    new Jobs(database).makePhrasesTimeOut();
     alerts.save(acme, "Slow", Queries.ENDLESS);
     String cook = board.add("Ann", "Cook " + Queries.ENDLESS_TEXT);
     deliver(alerts.run());
