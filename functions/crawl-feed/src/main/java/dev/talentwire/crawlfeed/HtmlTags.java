@@ -15,7 +15,7 @@ import org.jsoup.nodes.Element;
 final class HtmlTags {
   private static final String ATTRIBUTES = "(?:[^>=]++|=\\s*+(?:\"[^\"]*+\"?+|'[^']*+'?+)?+)*+>?+";
 
-  /** An unclosed comment or tag matches to the end of the text, so the pattern never backtracks. */
+  /** An unclosed comment or tag matches to the end of the text, so that no text is read twice. */
   private static final Pattern TAG =
       Pattern.compile(
           "(?is)<!(?=--).*?(?:-->|\\z)"

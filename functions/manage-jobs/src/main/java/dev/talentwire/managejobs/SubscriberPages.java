@@ -147,7 +147,10 @@ record SubscriberPages(Database database, Templates templates, Aliases aliases, 
             .bind("id", before.id())
             .one(row -> row.number("covered_batch"));
     tx.statement(
-            "UPDATE job_subscriptions SET search_id = :searchId, criteria = :criteria::json, slot = :slot, days = :days, confirmed_at = coalesce(confirmed_at, now()) WHERE id = :id")
+            """
+            UPDATE job_subscriptions SET search_id = :searchId, criteria = :criteria::json, slot = :slot, days = :days,
+            confirmed_at = coalesce(confirmed_at, now()) WHERE id = :id
+            """)
         .bind("searchId", after.saveSharedSearch(tx, aliases, covered))
         .bind("criteria", after.criteria().json().toString())
         .bind("slot", after.timing().slot())
@@ -196,7 +199,10 @@ record SubscriberPages(Database database, Templates templates, Aliases aliases, 
             tx -> {
               if (confirms) {
                 tx.statement(
-                        "SELECT FROM subscribers WHERE id = (SELECT subscriber_id FROM job_subscriptions WHERE confirm_token = :token) FOR NO KEY UPDATE")
+                        """
+                        SELECT FROM subscribers
+                        WHERE id = (SELECT subscriber_id FROM job_subscriptions WHERE confirm_token = :token) FOR NO KEY UPDATE
+                        """)
                     .bind("token", token)
                     .exists();
                 tx.statement(
@@ -205,7 +211,10 @@ record SubscriberPages(Database database, Templates templates, Aliases aliases, 
                     .update();
               }
               return tx.statement(
-                      "SELECT s.*, token FROM job_subscriptions s JOIN subscribers p ON p.id = s.subscriber_id WHERE confirm_token = :token")
+                      """
+                      SELECT s.*, token FROM job_subscriptions s JOIN subscribers p ON p.id = s.subscriber_id
+                      WHERE confirm_token = :token
+                      """)
                   .bind("token", token)
                   .first(
                       row -> {

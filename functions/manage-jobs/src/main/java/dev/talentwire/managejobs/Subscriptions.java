@@ -55,7 +55,10 @@ record Subscriptions(Database database, Topics topics, Aliases aliases, String j
             database.call(
                 sql ->
                     sql.statement(
-                            "SELECT s.* FROM job_subscriptions s JOIN subscribers p ON p.id = s.subscriber_id WHERE email = :email AND board = :board ORDER BY created_at")
+                            """
+                            SELECT s.* FROM job_subscriptions s JOIN subscribers p ON p.id = s.subscriber_id
+                            WHERE email = :email AND board = :board ORDER BY created_at
+                            """)
                         .bind("email", email)
                         .bind("board", board)
                         .list(row -> Subscription.of(row).json(email, aliases)))));
@@ -67,7 +70,10 @@ record Subscriptions(Database database, Topics topics, Aliases aliases, String j
         .call(
             sql ->
                 sql.statement(
-                        "SELECT s.*, email FROM job_subscriptions s JOIN subscribers p ON p.id = s.subscriber_id WHERE s.id = :id AND board = :board")
+                        """
+                        SELECT s.*, email FROM job_subscriptions s JOIN subscribers p ON p.id = s.subscriber_id
+                        WHERE s.id = :id AND board = :board
+                        """)
                     .bind("id", id)
                     .bind("board", board)
                     .first(row -> Reply.ok(Subscription.of(row).json(row.text("email"), aliases))))
@@ -80,7 +86,10 @@ record Subscriptions(Database database, Topics topics, Aliases aliases, String j
         database.inTransaction(
             tx -> {
               tx.statement(
-                      "UPDATE subscribers SET review_at = now() + interval '7 days' WHERE id = (SELECT subscriber_id FROM job_subscriptions WHERE id = :id AND board = :board)")
+                      """
+                      UPDATE subscribers SET review_at = now() + interval '7 days'
+                      WHERE id = (SELECT subscriber_id FROM job_subscriptions WHERE id = :id AND board = :board)
+                      """)
                   .bind("id", id)
                   .bind("board", board)
                   .update();
@@ -208,7 +217,10 @@ record Subscriptions(Database database, Topics topics, Aliases aliases, String j
     }
     UUID notice = UUID.randomUUID();
     tx.statement(
-            "INSERT INTO notices (id, recipient, template, model, subscription_id) VALUES (:id, :email, 'job-confirm', :model::jsonb, :subscriptionId)")
+            """
+            INSERT INTO notices (id, recipient, template, model, subscription_id)
+            VALUES (:id, :email, 'job-confirm', :model::jsonb, :subscriptionId)
+            """)
         .bind("id", notice)
         .bind("email", email)
         .bind(

@@ -52,7 +52,10 @@ final class JobAlert implements Alert<Subscriber> {
   @Override
   public Optional<Subscriber> lockOwner(Sql tx, long deliveryId) {
     return tx.statement(
-            "SELECT id, email, token FROM subscribers WHERE id = (SELECT subscriber_id FROM job_deliveries WHERE id = :deliveryId) FOR NO KEY UPDATE")
+            """
+            SELECT id, email, token FROM subscribers
+            WHERE id = (SELECT subscriber_id FROM job_deliveries WHERE id = :deliveryId) FOR NO KEY UPDATE
+            """)
         .bind("deliveryId", deliveryId)
         .first(row -> new Subscriber(row.uuid("id"), row.text("email"), row.text("token")))
         // A second statement, since the first cannot see an unsubscribe that committed while it

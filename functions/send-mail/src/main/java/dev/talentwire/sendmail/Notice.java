@@ -53,7 +53,10 @@ record Notice(
     boolean expiredOrSuppressed =
         allowed.isPresent()
             && tx.statement(
-                    "SELECT FROM notices WHERE id = :id AND (created_at < now() - make_interval(secs => :maxAgeSeconds) OR EXISTS (SELECT FROM suppressions WHERE email = :recipient))")
+                    """
+                    SELECT FROM notices WHERE id = :id
+                    AND (created_at < now() - make_interval(secs => :maxAgeSeconds) OR EXISTS (SELECT FROM suppressions WHERE email = :recipient))
+                    """)
                 .bind("id", id)
                 .bind("maxAgeSeconds", MAX_AGE.toSeconds())
                 .bind("recipient", allowed.get().recipient())
@@ -92,7 +95,10 @@ record Notice(
           .update();
     }
     tx.statement(
-            "UPDATE notices SET leased_until = '-infinity', next_attempt_at = now() + make_interval(secs => :pauseSeconds) WHERE id = :id AND attempt = :attempt")
+            """
+            UPDATE notices SET leased_until = '-infinity',
+            next_attempt_at = now() + make_interval(secs => :pauseSeconds) WHERE id = :id AND attempt = :attempt
+            """)
         .bind("pauseSeconds", SendOutcome.pauseSeconds(attempt))
         .bind("id", id)
         .bind("attempt", attempt)

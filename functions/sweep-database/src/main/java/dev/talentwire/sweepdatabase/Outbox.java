@@ -20,7 +20,10 @@ record Outbox(Database database, Topics topics) {
         database.call(
             sql ->
                 sql.statement(
-                        "SELECT id, topic, data, correlation_id FROM outbox WHERE not_before <= now() ORDER BY not_before, id LIMIT :limit")
+                        """
+                        SELECT id, topic, data, correlation_id FROM outbox
+                        WHERE not_before <= now() ORDER BY not_before, id LIMIT :limit
+                        """)
                     .bind("limit", SweepDatabaseFunction.ROWS_PER_STEP)
                     .list(Outbox::queued));
     if (queued.isEmpty()) {

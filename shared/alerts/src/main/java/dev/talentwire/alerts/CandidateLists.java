@@ -81,7 +81,10 @@ public final class CandidateLists {
     for (int position = 0; position < listings.size(); position++) {
       Listing listing = listings.get(position);
       tx.statement(
-              "INSERT INTO delivery_lists (delivery_id, position, query, filters, relaxed, candidate_ids) VALUES (:deliveryId, :position, :query, :filters::json, nullif(:relaxed, ''), :candidateIds::uuid[])")
+              """
+              INSERT INTO delivery_lists (delivery_id, position, query, filters, relaxed, candidate_ids)
+              VALUES (:deliveryId, :position, :query, :filters::json, nullif(:relaxed, ''), :candidateIds::uuid[])
+              """)
           .bind("deliveryId", lease.deliveryId())
           .bind("position", position)
           .bind("query", listing.query())

@@ -109,8 +109,7 @@ public final class Courier<O extends Lease.Owner> {
   }
 
   /**
-   * DeliveryClaims the delivery again in order to fail it: the failed search rolled the first claim
-   * back.
+   * Claims the delivery again in order to fail it: the failed search rolled the first claim back.
    */
   private void fail(long deliveryId, Lease.Stage stage, String reason) {
     database.inPersistentTransaction(

@@ -55,7 +55,10 @@ record LeasedDelivery<O extends Lease.Owner>(Sql tx, Alert<O> alert, Lease<O> le
   /** Gives the lease back to wait for the sending rate, which does not count as an attempt. */
   void releaseUncounted(Instant nextAttempt) {
     statement(
-            "UPDATE {deliveries} SET leased_until = '-infinity', uncounted = uncounted + 1, next_attempt_at = :nextAttempt WHERE id = :id")
+            """
+            UPDATE {deliveries} SET leased_until = '-infinity', uncounted = uncounted + 1,
+            next_attempt_at = :nextAttempt WHERE id = :id
+            """)
         .bind("nextAttempt", nextAttempt)
         .update();
   }

@@ -30,7 +30,7 @@ import org.eclipse.angus.mail.util.QPEncoderStream;
 /** Sends mail through the operator's SMTP server, over connections that it keeps for the next. */
 public final class Mailer implements AutoCloseable {
   /**
-   * How long a sender leases a mail's row: longer than outcome and then waiting for the database
+   * How long a sender leases a mail's row: longer than sending and then waiting for the database
    * can take.
    */
   public static final Duration LEASE = Duration.ofSeconds(60);

@@ -44,7 +44,10 @@ final class Alerting {
         lab.database.inLongTransaction(
             sql ->
                 sql.statement(
-                        "SELECT d.id, run_id, search_id, query, batch FROM deliveries d JOIN searches s ON s.id = search_id JOIN runs r ON r.id = run_id")
+                        """
+                        SELECT d.id, run_id, search_id, query, batch
+                        FROM deliveries d JOIN searches s ON s.id = search_id JOIN runs r ON r.id = run_id
+                        """)
                     .list(
                         row ->
                             new Lease<>(
