@@ -143,3 +143,11 @@ Feature: Saved searches and alerts
     When the scheduler fires the morning run twice
     Then Rita soon finds at /searches/{Rita.search}/deliveries: {"deliveries": [{"outcome": "sent"}]}
     And Rita gets one mail, which lists Ada
+
+  Scenario: An address that no path can hold is given as a parameter
+    When the admin sends PUT /alerts/suppressions/-?email=r%2Fd%25@example.com
+    Then the admin soon finds at /alerts/suppressions: {"suppressions": [{"email": "r/d%@example.com"}]}
+    When the admin sends DELETE /alerts/suppressions/-?email=r%2Fd%25@example.com
+    Then the admin soon finds at /alerts/suppressions: {"suppressions": []}
+    When the admin sends DELETE /jobs/subscribers/-?email=r%2Fd%25@example.com
+    Then the answer is 204

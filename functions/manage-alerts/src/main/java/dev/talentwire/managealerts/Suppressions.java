@@ -3,19 +3,16 @@ package dev.talentwire.managealerts;
 import dev.talentwire.postgres.Database;
 import dev.talentwire.runtime.Forms;
 import dev.talentwire.runtime.Page;
-import dev.talentwire.runtime.Problem;
 import dev.talentwire.runtime.Reply;
 import dev.talentwire.runtime.Request;
 import java.time.Instant;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The addresses that get no mail. An alert that was held back covers everything once it is lifted.
  */
 record Suppressions(Database database) {
-  private static final int MAX_EMAIL_LENGTH = 320;
 
   private record Suppression(String email, String reason, Instant createdAt) {}
 
@@ -39,7 +36,7 @@ record Suppressions(Database database) {
   }
 
   Reply add(Request request) {
-    String email = email(request);
+    String email = request.pathEmail();
     database.call(
         sql ->
             sql.statement(
@@ -53,20 +50,12 @@ record Suppressions(Database database) {
   }
 
   Reply lift(Request request) {
-    String email = email(request);
+    String email = request.pathEmail();
     database.call(
         sql ->
             sql.statement("DELETE FROM suppressions WHERE email = :email")
                 .bind("email", email)
                 .update());
     return Reply.noContent();
-  }
-
-  private static String email(Request request) {
-    return Optional.of(request.path("email"))
-        .filter(written -> written.length() <= MAX_EMAIL_LENGTH)
-        .flatMap(Forms::email)
-        .orElseThrow(
-            () -> new Problem(400, "email must be one email address such as ann@example.com."));
   }
 }

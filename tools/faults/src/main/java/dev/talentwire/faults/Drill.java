@@ -52,7 +52,11 @@ final class Drill {
                     System.currentTimeMillis()),
                 Set.of(Dependency.PUBSUB)),
             new Probe(
-                rig.board(), "GET", "/events/count?entity=drill", "", Set.of(Dependency.FIRESTORE)),
+                rig.board(),
+                "GET",
+                "/events?type=job&entity=drill",
+                "",
+                Set.of(Dependency.FIRESTORE)),
             new Probe(
                 rig.board(),
                 "PUT",

@@ -1,0 +1,95 @@
+package dev.talentwire.managesearches;
+
+import dev.talentwire.alerts.Timing;
+import dev.talentwire.query.Aliases;
+import dev.talentwire.query.QueryParser;
+import dev.talentwire.runtime.Fields;
+import dev.talentwire.runtime.Request;
+import dev.talentwire.search.Filters;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** A search as a recruiter asks to save it. */
+record SearchDraft(
+    Optional<String> externalId,
+    String name,
+    String query,
+    String filters,
+    Optional<Alert> alert,
+    boolean startsNow) {
+
+  private static final int MAX_NAME_LENGTH = 200;
+
+  /** When the search is mailed. An alert that is turned off keeps its slot and days. */
+  record Alert(String slot, List<String> days, boolean widen, boolean enabled) {}
+
+  static SearchDraft of(Fields body) {
+    // The fields after "alert" are those that our answers add. They are accepted and ignored, so
+    // that a client can send back a search or a variant as it received it.
+    body.only(
+        "externalId",
+        "name",
+        "query",
+        "filters",
+        "alert",
+        "id",
+        "understoodAs",
+        "warnings",
+        "offReason",
+        "original",
+        "createdAt",
+        "relaxed",
+        "total",
+        "candidateIds");
+    Optional<Fields> alert = body.optionalObject("alert");
+    return new SearchDraft(
+        body.optionalText("externalId", MAX_NAME_LENGTH),
+        body.need("name", name -> body.optionalLine(name, MAX_NAME_LENGTH)),
+        body.text("query", Request.DEFAULT_MAX_BYTES),
+        Filters.read(body).json().toString(),
+        alert.map(SearchDraft::alert),
+        alert.map(Timing::read).filter(Timing::startsNow).isPresent());
+  }
+
+  private static Alert alert(Fields alert) {
+    alert.only("slot", "days", "widen", "enabled", "startAfter");
+    Timing timing = Timing.read(alert);
+    return new Alert(
+        timing.slot(),
+        timing.days(),
+        alert.optionalBoolean("widen").orElse(true),
+        alert.optionalBoolean("enabled").orElse(true));
+  }
+
+  /** This draft, or a 400 if its query cannot be read or is too large to run. */
+  SearchDraft runnable(Aliases aliases) {
+    aliases.check(QueryParser.parse(query).query());
+    return this;
+  }
+
+  /** What every statement that stores a draft binds, together with that statement's own. */
+  Map<String, ?> parametersWith(Map<String, ?> own) {
+    var parameters = new HashMap<String, Object>(own);
+    parameters.putAll(
+        Map.of(
+            "name",
+            name,
+            "query",
+            query,
+            "filters",
+            filters,
+            "slot",
+            alert.map(Alert::slot),
+            "days",
+            alert.map(Alert::days).orElse(Timing.WEEK),
+            "widen",
+            alert.map(Alert::widen).orElse(true)));
+    return parameters;
+  }
+
+  boolean alertOn() {
+    return alert.map(Alert::enabled).orElse(false);
+  }
+}
