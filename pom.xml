@@ -31,6 +31,9 @@
     <!-- A fixed time makes an unchanged function build to the same zip, which is not redeployed. -->
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <google-java-format.version>1.28.0</google-java-format.version>
+    <!-- What "mvn verify" leaves to "mvn verify -Pfull": a JUnit tag, and whole classes. -->
+    <slow.tag>slow</slow.tag>
+    <slow.tests>EmulatorsTest, FaultsTest, ReleaseTest</slow.tests>
     <root>${maven.multiModuleProjectDirectory}</root>
   </properties>
 
@@ -370,6 +373,7 @@
           <configuration>
             <!-- A zone far from UTC shows any code that leans on the machine's own. -->
             <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Duser.timezone=Pacific/Chatham</argLine>
+            <excludedGroups>${slow.tag}</excludedGroups>
             <redirectTestOutputToFile>true</redirectTestOutputToFile>
             <environmentVariables>
               <NO_GCE_CHECK>true</NO_GCE_CHECK>
@@ -472,6 +476,13 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <profile>
+      <id>full</id>
+      <properties>
+        <slow.tag>nothing</slow.tag>
+        <slow.tests>nothing</slow.tests>
+      </properties>
     </profile>
     <profile>
       <id>jdk-25</id>

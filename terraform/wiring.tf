@@ -17,7 +17,7 @@ locals {
       firestore       = try(own.firestore, null)
       settings        = try(own.settings, [])
       secrets         = try(own.secrets, [])
-      jvm_flags       = merge(local.wiring.defaults, own).jvmFlags
+      jvm_flags       = join(" ", concat(local.wiring.defaults.jvmFlags, try(own.jvmFlags, [])))
       memory_mb       = merge(local.wiring.defaults, own).memoryMb
       concurrency     = merge(local.wiring.defaults, own).concurrency
       timeout_seconds = merge(local.wiring.defaults, own).timeoutSeconds

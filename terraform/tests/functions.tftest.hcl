@@ -29,7 +29,7 @@ run "deployments" {
     condition = alltrue([
       for name, function in local.functions :
       length("tw-${name}") <= 30 && function.timeout_seconds <= 600 && function.concurrency <= 1000
-      && function.memory_mb >= 2 * tonumber(regex("-Xmx([0-9]+)m", function.jvm_flags)[0])
+      && function.memory_mb >= 2 * tonumber(regex(".*-Xmx([0-9]+)m", function.jvm_flags)[0])
     ])
     error_message = "A function is within Google's limits, and has room beside its heap."
   }

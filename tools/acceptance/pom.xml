@@ -8,10 +8,6 @@
   </parent>
   <artifactId>talentwire-acceptance</artifactId>
 
-  <properties>
-    <slow.tests>EmulatorsTest, FaultsTest, ReleaseTest</slow.tests>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>dev.talentwire</groupId>
@@ -131,14 +127,4 @@
       </plugin>
     </plugins>
   </build>
-
-  <profiles>
-    <profile>
-      <!-- mvn verify -Pfull also runs the slow tests. -->
-      <id>full</id>
-      <properties>
-        <slow.tests>none</slow.tests>
-      </properties>
-    </profile>
-  </profiles>
 </project>

@@ -7,11 +7,12 @@ import com.google.api.gax.grpc.GrpcTransportChannel;
 import com.google.api.gax.retrying.RetrySettings;
 import com.google.api.gax.rpc.FixedTransportChannelProvider;
 import com.google.cloud.pubsub.v1.Publisher;
-import com.google.cloud.pubsub.v1.stub.PublisherStubSettings;
+import com.google.common.base.Suppliers;
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import com.google.pubsub.v1.PubsubMessage;
 import com.google.pubsub.v1.TopicName;
 import dev.talentwire.runtime.Settings;
+import io.grpc.ConnectivityState;
 import io.grpc.ManagedChannel;
 import io.grpc.ManagedChannelBuilder;
 import java.io.IOException;
@@ -22,7 +23,7 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Supplier;
 
 /** One of Google's publishers for each topic, made on first use, all on one channel. */
 final class Publishers {
@@ -31,11 +32,11 @@ final class Publishers {
   private final String project;
   private final Optional<String> emulator;
   private final Duration attemptDeadline;
-  private final Map<String, Publisher> byTopic = new ConcurrentHashMap<>();
+  private final Map<String, TopicSender> byTopic = new ConcurrentHashMap<>();
   private final ScheduledExecutorService threads =
       Executors.newScheduledThreadPool(
           2, new ThreadFactoryBuilder().setDaemon(true).setNameFormat("pubsub-%d").build());
-  private @Nullable ManagedChannel channel;
+  private final Supplier<ManagedChannel> channel = Suppliers.memoize(this::openChannel);
 
   Publishers(Settings settings, Duration attemptDeadline) {
     project = settings.text("GOOGLE_CLOUD_PROJECT");
@@ -44,8 +45,13 @@ final class Publishers {
   }
 
   /** Throws {@link UncheckedIOException} when Google's credentials cannot be had. */
-  Publisher of(String topic) {
-    return byTopic.computeIfAbsent(topic, this::open);
+  TopicSender of(String topic) {
+    // A connection that failed before this message came says nothing about Pub/Sub now.
+    if (connectionHasFailed()) {
+      reconnectOnNextUse();
+    }
+    return byTopic.computeIfAbsent(
+        topic, name -> new TopicSender(open(name, emulator.isPresent())));
   }
 
   /**
@@ -53,27 +59,36 @@ final class Publishers {
    * connection that has gone silent. Calls that are under way are not disturbed.
    */
   void reconnectOnNextUse() {
-    channel().enterIdle();
+    channel.get().enterIdle();
   }
 
-  @SuppressWarnings({"CheckReturnValue", "IgnoredPureGetter"}) // Only the loading counts.
+  boolean connectionHasFailed() {
+    return channel.get().getState(false) == ConnectivityState.TRANSIENT_FAILURE;
+  }
+
+  /** Starts to connect, without waiting for it. */
+  void connect() {
+    channel.get().getState(true);
+  }
+
+  /** Builds a publisher and a message that are never used, since loading their classes is slow. */
+  @SuppressWarnings({"CheckReturnValue", "IgnoredPureGetter"})
   void loadClasses() {
-    channel();
     PubsubMessage.newBuilder().putAttributes("warm", "up").build().toByteString();
-    PublisherStubSettings.newBuilder();
+    open("never-used", true);
   }
 
-  private Publisher open(String topic) {
+  private Publisher open(String topic, boolean anonymous) {
     Publisher.Builder publisher =
         Publisher.newBuilder(TopicName.of(project, topic))
             .setChannelProvider(
-                FixedTransportChannelProvider.create(GrpcTransportChannel.create(channel())))
+                FixedTransportChannelProvider.create(GrpcTransportChannel.create(channel.get())))
             .setExecutorProvider(FixedExecutorProvider.create(threads))
             .setBatchingSettings(
                 BatchingSettings.newBuilder()
                     .setElementCountThreshold(100L)
                     .setRequestByteThreshold(1024L * 1024)
-                    // A call costs as much as several messages. Only a caller with company waits.
+                    // The longest that a message waits for the call before it to end.
                     .setDelayThresholdDuration(Duration.ofMillis(4))
                     .build())
             .setRetrySettings(
@@ -87,7 +102,7 @@ final class Publishers {
                     // The least that the library takes. The caller stops waiting sooner.
                     .setTotalTimeoutDuration(Duration.ofSeconds(10))
                     .build());
-    if (emulator.isPresent()) {
+    if (anonymous) {
       publisher.setCredentialsProvider(NoCredentialsProvider.create());
     }
     try {
@@ -97,12 +112,9 @@ final class Publishers {
     }
   }
 
-  private synchronized ManagedChannel channel() {
-    if (channel == null) {
-      ManagedChannelBuilder<?> builder =
-          ManagedChannelBuilder.forTarget(emulator.orElse(GOOGLE)).executor(threads).disableRetry();
-      channel = (emulator.isPresent() ? builder.usePlaintext() : builder).build();
-    }
-    return channel;
+  private ManagedChannel openChannel() {
+    ManagedChannelBuilder<?> builder =
+        ManagedChannelBuilder.forTarget(emulator.orElse(GOOGLE)).executor(threads).disableRetry();
+    return (emulator.isPresent() ? builder.usePlaintext() : builder).build();
   }
 }

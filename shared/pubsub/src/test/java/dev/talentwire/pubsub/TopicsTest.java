@@ -2,13 +2,17 @@ package dev.talentwire.pubsub;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
 import static org.mockito.Mockito.mockStatic;
 
+import com.google.api.core.ApiFuture;
 import com.google.pubsub.v1.PublishRequest;
+import com.google.pubsub.v1.PubsubMessage;
 import dev.talentwire.runtime.Log;
 import dev.talentwire.runtime.Outage;
 import dev.talentwire.runtime.Push;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -85,6 +89,22 @@ class TopicsTest {
 
     assertThat(pubSub.messages()).hasSize(20);
     assertThat(pubSub.connections).hasValue(1);
+  }
+
+  @Test
+  void aConnectionThatFailedDuringTheStartDoesNotFailTheFirstPublish() throws Exception {
+    var publishers = new Publishers(pubSub.settings(), Duration.ofSeconds(30));
+    pubSub.stop();
+    publishers.connect();
+    await().until(publishers::connectionHasFailed);
+    pubSub.start();
+
+    TopicSender sender = publishers.of("jobs");
+    ApiFuture<String> acknowledgement =
+        sender.add(PubsubMessage.newBuilder().putAttributes("a", "b").build());
+    sender.sendSoon(acknowledgement);
+
+    assertThat(acknowledgement.get()).isEqualTo("1");
   }
 
   @Test

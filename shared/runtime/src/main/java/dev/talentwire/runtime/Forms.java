@@ -74,7 +74,15 @@ public final class Forms {
 
   /** Whether PostgreSQL and UTF-8 can hold the text as it is. */
   public static boolean isStorable(String text) {
-    return text.codePoints().noneMatch(c -> c == 0 || Character.getType(c) == Character.SURROGATE);
+    int at = 0;
+    while (at < text.length()) {
+      int c = text.codePointAt(at);
+      if (c == 0 || (c >= Character.MIN_SURROGATE && c <= Character.MAX_SURROGATE)) {
+        return false;
+      }
+      at += Character.charCount(c);
+    }
+    return true;
   }
 
   private static Optional<String> host(String text) {

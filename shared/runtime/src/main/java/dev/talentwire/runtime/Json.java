@@ -115,7 +115,9 @@ public final class Json {
 
   /** Writes a record, map, list or JSON tree. */
   public static String write(Object value) {
-    return GSON.toJson(value);
+    var text = new StringBuilder(256);
+    GSON.toJson(value, text);
+    return text.toString();
   }
 
   /** Turns a record, map or list into a JSON tree. */

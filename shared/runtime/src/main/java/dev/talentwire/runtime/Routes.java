@@ -48,11 +48,11 @@ public final class Routes {
   private static Reply logged(Route route, Request request) {
     long startNanos = System.nanoTime();
     Reply reply = answer(route, request);
-    if (!route.pattern().contains("health")) {
+    if (!route.name().endsWith("/health")) {
       Log.info(
           "request",
           Map.of(
-              "route", route.method() + " /" + String.join("/", route.pattern()),
+              "route", route.name(),
               "status", reply.status(),
               "millis", TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - startNanos)));
     }
@@ -95,7 +95,8 @@ public final class Routes {
   }
 
   private Route route(String method, String pattern, Function<Request, Reply> handler) {
-    return new Route(method, segments(prefix + pattern), handler);
+    List<String> segments = segments(prefix + pattern);
+    return new Route(method + " /" + String.join("/", segments), method, segments, handler);
   }
 
   /**
@@ -110,10 +111,13 @@ public final class Routes {
   }
 
   private static List<String> segments(String path) {
-    return Arrays.stream(path.split("/", -1)).filter(segment -> !segment.isEmpty()).toList();
+    var segments = new ArrayList<>(Arrays.asList(path.split("/", -1)));
+    segments.removeIf(String::isEmpty);
+    return segments;
   }
 
-  private record Route(String method, List<String> pattern, Function<Request, Reply> handler) {
+  private record Route(
+      String name, String method, List<String> pattern, Function<Request, Reply> handler) {
     Optional<Map<String, String>> match(List<String> segments) {
       if (segments.size() != pattern.size()) {
         return Optional.empty();

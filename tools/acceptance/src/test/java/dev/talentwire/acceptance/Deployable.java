@@ -18,8 +18,9 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /**
- * A function's zip with the environment that Terraform gives it. That names no emulator, so nothing
- * but a constructor or a health check may run in it.
+ * A function's zip with the environment that Terraform gives it, and a closed loopback port for
+ * Pub/Sub, to which track-event connects as it starts. The rest of that environment leads to
+ * Google, so nothing but a constructor or a health check may run in it.
  */
 record Deployable(Wiring.Wired wired, Map<String, String> environment) {
   private static final Installation HOME = Installation.current();
@@ -30,6 +31,9 @@ record Deployable(Wiring.Wired wired, Map<String, String> environment) {
             .fromJson(
                 Files.readString(HOME.root().resolve("terraform/tests/environments.json")),
                 new TypeToken<Map<String, Map<String, String>>>() {});
+    environments
+        .values()
+        .forEach(variables -> variables.put("PUBSUB_EMULATOR_HOST", "127.0.0.1:1"));
     return Wiring.read(HOME.wiring(), Map.of()).functions().stream()
         .map(wired -> new Deployable(wired, Map.copyOf(environments.get(wired.name()))))
         .toList();
@@ -61,10 +65,15 @@ record Deployable(Wiring.Wired wired, Map<String, String> environment) {
   }
 
   /** A loader that sees what the invoker's does: the JDK, the Functions API and the zip. */
-  URLClassLoader load(Path folder) throws IOException {
+  static URLClassLoader load(Path functionJar) throws IOException {
     URL api = HttpFunction.class.getProtectionDomain().getCodeSource().getLocation();
     return new URLClassLoader(
-        new URL[] {api, unpack(folder).toUri().toURL()}, ClassLoader.getPlatformClassLoader());
+        new URL[] {api, functionJar.toUri().toURL()}, ClassLoader.getPlatformClassLoader());
+  }
+
+  /** The same, straight from the build's jars. */
+  URLClassLoader load() throws IOException {
+    return load(HOME.jar(wired.name()));
   }
 
   @Override

@@ -2,6 +2,7 @@ package dev.talentwire.acceptance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.talentwire.stack.Installation;
 import java.io.IOException;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
@@ -64,7 +65,7 @@ class GooglePathsTest {
   @MethodSource("withDatabase")
   void theConnectorReadsTheAddressAsAnIamLoginWithLazyRefresh(Deployable function)
       throws Exception {
-    try (URLClassLoader zip = function.load(folder)) {
+    try (URLClassLoader zip = function.load()) {
       Object properties =
           zip.loadClass("org.postgresql.Driver")
               .getMethod("parseURL", String.class, Properties.class)
@@ -97,7 +98,7 @@ class GooglePathsTest {
   @ParameterizedTest
   @MethodSource("withGrpc")
   void aTlsChannelCanBeBuilt(Deployable function) throws Exception {
-    try (URLClassLoader zip = function.load(folder)) {
+    try (URLClassLoader zip = function.load()) {
       initialiseCredentials(zip);
       // Building sets TLS up, and fails without ALPN. A channel connects only at its first call.
       Object builder = from(zip, "io.grpc.ManagedChannelBuilder", "forTarget", "127.0.0.1:443");
@@ -114,12 +115,14 @@ class GooglePathsTest {
   @ParameterizedTest
   @MethodSource("withDifferentLibraries")
   void everyCallInGooglesLibrariesHasItsTarget(Deployable function) throws IOException {
-    try (URLClassLoader zip = function.load(folder);
-        Stream<Path> libraries = Files.list(folder.resolve("libs"))) {
+    try (URLClassLoader zip = function.load()) {
       var links = new Links(zip);
       var broken = new TreeSet<String>();
       List<Path> jars =
-          libraries.filter(jar -> GOOGLES.matcher(jar.getFileName().toString()).matches()).toList();
+          function.libraries().stream()
+              .map(Installation.current().lib()::resolve)
+              .filter(jar -> GOOGLES.matcher(jar.getFileName().toString()).matches())
+              .toList();
       for (Path jar : jars) {
         links.brokenIn(jar).stream()
             .filter(link -> !isOnlyOfAnUnusedClient(jar, link))
@@ -135,7 +138,7 @@ class GooglePathsTest {
   @Test
   void aMissingLibraryIsFound() throws IOException {
     Deployable function = withDatabase().findFirst().orElseThrow();
-    try (URLClassLoader zip = function.load(folder)) {
+    try (URLClassLoader zip = Deployable.load(function.unpack(folder))) {
       Files.delete(library("google-auth-library-oauth2-http"));
 
       assertThat(new Links(zip).brokenIn(library("jdbc-socket-factory-core")))

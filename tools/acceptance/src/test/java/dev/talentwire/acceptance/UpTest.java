@@ -7,13 +7,17 @@ import com.google.gson.JsonObject;
 import dev.talentwire.cli.Api;
 import dev.talentwire.cli.TerminalText;
 import dev.talentwire.runtime.Json;
+import dev.talentwire.stack.Installation;
+import dev.talentwire.stack.Wiring;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -49,7 +53,11 @@ class UpTest {
       assertThat(up.survivors()).isEmpty();
     }
 
-    try (Launched again = new Launched(scratch, "up", "--port", "0", "--empty").ready()) {
+    try (Launched again =
+        new Launched(
+                scratch,
+                upWithOnly("EVENT_DAYS=730", "migrate-database", "read-events", "ingest-resume"))
+            .ready()) {
       assertThat(stackFile().get("adminKey")).isEqualTo(first.get("adminKey"));
       assertThat(stackFile().get("boardKeys")).isEqualTo(first.get("boardKeys"));
       assertThat(storedEvents()).isEqualTo(1);
@@ -64,13 +72,29 @@ class UpTest {
 
   @Test
   void aFunctionThatCannotStartSaysWhyAndLeavesNoProcess() throws Exception {
-    try (var up = new Launched(scratch, "up", "--port", "0", "--set", "EVENT_DAYS=soon")) {
+    try (var up =
+        new Launched(
+            scratch,
+            upWithOnly("EVENT_DAYS=soon", "migrate-database", "store-event", "track-event"))) {
       assertThat(up.exitCode()).isEqualTo(1);
       assertThat(up.output())
           .contains("store-event did not start. The setting EVENT_DAYS is wrong");
       assertThat(up.survivors()).isEmpty();
       assertThat(data("stack.json")).doesNotExist();
     }
+  }
+
+  /**
+   * The arguments of an empty stack with one setting replaced, and no other functions than these.
+   */
+  private static String[] upWithOnly(String setting, String... functions) {
+    return Stream.concat(
+            Stream.of("up", "--port", "0", "--empty", "--set", setting),
+            Wiring.read(Installation.current().wiring(), Map.of()).functions().stream()
+                .map(Wiring.Wired::name)
+                .filter(name -> !List.of(functions).contains(name))
+                .map(name -> "--without=" + name))
+        .toArray(String[]::new);
   }
 
   private void refusesASecondStack(String port) throws IOException {

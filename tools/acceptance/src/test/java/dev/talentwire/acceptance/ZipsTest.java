@@ -10,7 +10,6 @@ import dev.talentwire.stack.Loopback;
 import java.io.IOException;
 import java.lang.reflect.Constructor;
 import java.net.ConnectException;
-import java.net.URI;
 import java.net.URLClassLoader;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
@@ -34,6 +33,7 @@ import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -43,16 +43,15 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Each zip as Google would take it, with the environment that Terraform gives it. */
 class ZipsTest {
   private static final String ALL = "dev.talentwire.acceptance.Deployable#all";
-  private static final List<Path> INVOKERS =
-      List.of(
-          Installation.current().invoker(),
-          Path.of("target/invokers/java-function-invoker-1.4.1.jar"));
   private static final HttpClient HTTP =
       HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
   /** The JVM's own, and those that have a meaning when they are absent. */
   private static final Set<String> OPTIONAL =
       Set.of("JAVA_TOOL_OPTIONS", "SMTP_USER", "DATABASE_CONNECT_SECONDS");
+
+  /** Never left out, so that nothing connects to Google. */
+  private static final Set<String> KEPT = Set.of("PUBSUB_EMULATOR_HOST");
 
   /** Read with the environment, before any function's own settings. */
   private static final Set<String> COMMON = Set.of("TALENTWIRE_FUNCTION", "GOOGLE_CLOUD_PROJECT");
@@ -82,40 +81,28 @@ class ZipsTest {
 
   @ParameterizedTest
   @MethodSource(ALL)
-  void startsAndIsHealthyUnderBothInvokers(Deployable function) throws IOException {
-    Path jar = function.unpack(folder);
-    var runs = new ArrayList<Run>();
-    for (Path invoker : INVOKERS) {
-      runs.add(start(invoker, jar, function, function.environment()));
-    }
+  void startsAndIsHealthy(Deployable function) throws IOException {
+    awaitHealth(Installation.current().invoker(), function);
+  }
 
-    for (Run run : runs) {
-      String path = function.wired().healthPath();
-      HttpRequest health =
-          HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + run.port() + path))
-              .timeout(Duration.ofSeconds(30))
-              .build();
-      await()
-          .atMost(Duration.ofSeconds(90))
-          .failFast(() -> assertThat(run.process().isAlive()).as(run.output()).isTrue())
-          .ignoreException(ConnectException.class)
-          .until(
-              () -> HTTP.send(health, HttpResponse.BodyHandlers.ofString()).body(),
-              "{\"status\":\"UP\"}"::equals);
-    }
+  @Tag("slow")
+  @ParameterizedTest
+  @MethodSource(ALL)
+  void alsoStartsUnderTheBuildpacksDefaultInvoker(Deployable function) throws IOException {
+    awaitHealth(Path.of("target/invokers/java-function-invoker-1.4.1.jar"), function);
   }
 
   @ParameterizedTest
   @MethodSource(ALL)
   void namesEachSettingThatIsMissing(Deployable function) throws Exception {
-    try (URLClassLoader loader = function.load(folder)) {
+    try (URLClassLoader loader = function.load()) {
       Class<?> entryPoint = loader.loadClass(function.wired().entryPoint());
       assertThat(entryPoint.getInterfaces())
           .extracting(Class::getName)
           .contains(HttpFunction.class.getName());
       construct(entryPoint, without(function, OPTIONAL));
 
-      for (String name : without(function, OPTIONAL, COMMON).keySet()) {
+      for (String name : without(function, OPTIONAL, COMMON, KEPT).keySet()) {
         assertThatThrownBy(() -> construct(entryPoint, without(function, Set.of(name))), name)
             .hasRootCauseMessage("The setting " + name + " is missing.");
       }
@@ -128,7 +115,11 @@ class ZipsTest {
     Deployable function = Deployable.all().get(0);
 
     Run run =
-        start(INVOKERS.get(0), function.unpack(folder), function, without(function, Set.of(name)));
+        start(
+            Installation.current().invoker(),
+            function.unpack(folder),
+            function,
+            without(function, Set.of(name)));
 
     assertThat(run.process().waitFor(90, TimeUnit.SECONDS)).isTrue();
     assertThat(run.process().exitValue()).isNotZero();
@@ -150,6 +141,21 @@ class ZipsTest {
       TimeZone.setDefault(own);
     }
     assertThat(first.length).isLessThan(30_000_000);
+  }
+
+  private void awaitHealth(Path invoker, Deployable function) throws IOException {
+    Run run = start(invoker, function.unpack(folder), function, function.environment());
+    HttpRequest health =
+        HttpRequest.newBuilder(Loopback.url(run.port()).resolve(function.wired().healthPath()))
+            .timeout(Duration.ofSeconds(30))
+            .build();
+    await()
+        .atMost(Duration.ofSeconds(90))
+        .failFast(() -> assertThat(run.process().isAlive()).as(run.output()).isTrue())
+        .ignoreException(ConnectException.class)
+        .until(
+            () -> HTTP.send(health, HttpResponse.BodyHandlers.ofString()).body(),
+            "{\"status\":\"UP\"}"::equals);
   }
 
   @SafeVarargs

@@ -110,11 +110,16 @@ final class Lab implements AutoCloseable {
 
   /** Sends the request as soon as the instance listens, and gives its answer. */
   static Http.Answer first(Http instance, String method, String target, Object body) {
+    awaitListener(instance.url());
+    return instance.once(method, target, body);
+  }
+
+  static void awaitListener(URI url) {
     BooleanSupplier inTime = Load.forSeconds(60);
     while (inTime.getAsBoolean()) {
       try (var socket = new Socket()) {
-        socket.connect(Loopback.address(instance.url().getPort()));
-        return instance.once(method, target, body);
+        socket.connect(Loopback.address(url.getPort()));
+        return;
       } catch (IOException notYet) {
         LockSupport.parkNanos(Duration.ofMillis(5).toNanos());
       }

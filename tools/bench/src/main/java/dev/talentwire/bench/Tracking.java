@@ -1,7 +1,6 @@
 package dev.talentwire.bench;
 
 import dev.talentwire.runtime.Resources;
-import dev.talentwire.stack.Http;
 import dev.talentwire.stack.Instance;
 import dev.talentwire.stack.Loopback;
 import dev.talentwire.stack.StackFailure;
@@ -13,6 +12,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 
 /**
@@ -23,6 +23,7 @@ record Tracking(Lab lab, Path folder) {
   static final String UNHEARD = "{\"job\":{\"topic\":\"unheard\",\"entityField\":\"jobId\"}}";
 
   private static final int SECONDS = 5;
+  private static final int WARM_UP_SECONDS = 20;
 
   static String event(int number) {
     return "{\"uuid\":\"req-"
@@ -50,80 +51,141 @@ record Tracking(Lab lab, Path folder) {
         != 0) {
       throw new StackFailure("npm could not install the baseline. Its log is in " + folder);
     }
-    try (Instance ours =
-        lab.stack.function("track-event").another(Map.of("EVENT_TYPES", UNHEARD))) {
-      List<List<Load>> many = compare(ours.url(), 64, 100, repeats);
-      List<List<Load>> one = compare(ours.url(), 1, 1, repeats);
-      return List.of(
-          figure("track-event, 64 connections", "/s", 4, many, Load::perSecond),
+    var figures = new ArrayList<Figure>();
+    try (Instance ours = launchOurs()) {
+      Rounds many = compare(ours, 64, 100, repeats);
+      figures.add(figure("track-event, 64 connections", "/s", 4, many.warm(), Load::perSecond));
+      figures.add(
+          figure("The same, in an instance's first 20 s", "/s", 0, many.first(), Load::perSecond));
+      figures.add(
           figure(
               "track-event, 64 connections, p99",
               "ms",
               1,
-              many,
-              load -> Figure.percentile(load.millis(), 0.99)),
+              many.warm(),
+              load -> Figure.percentile(load.millis(), 0.99)));
+      figures.add(many.memory());
+      Rounds one = compare(ours, 1, 1, repeats);
+      figures.add(
           figure(
               "track-event, 1 connection, p50",
               "ms",
               2,
-              one,
+              one.warm(),
               load -> Figure.percentile(load.millis(), 0.5)));
+    }
+    figures.add(
+        Figure.interleaved(
+            "Start to first answer: track-event, beside Node",
+            "s",
+            1 / 1.2,
+            3 * repeats,
+            this::ourStart,
+            this::nodesStart));
+    return figures;
+  }
+
+  /** Our loads and Node's, each beginning with the round in which it warmed up. */
+  private record Rounds(List<List<Load>> sides, Figure memory) {
+    List<List<Load>> first() {
+      return sides.stream().map(side -> side.subList(0, 1)).toList();
+    }
+
+    List<List<Load>> warm() {
+      return sides.stream().map(side -> side.subList(1, side.size())).toList();
     }
   }
 
-  /** Ours and Node's, after a round in which both warm up. */
-  private List<List<Load>> compare(URI ours, int connections, int batch, int repeats)
-      throws IOException {
+  private Rounds compare(Instance ours, int connections, int batch, int repeats) {
     int port = Loopback.freePort();
-    Process node =
-        launch(
-            Map.of(
-                "PORT",
-                Integer.toString(port),
-                "BATCH",
-                Integer.toString(batch),
-                "PROJECT",
-                Wiring.PROJECT,
-                "NODE_ENV",
-                "production",
-                "PUBSUB_EMULATOR_HOST",
-                lab.stack.pubsubHost(),
-                "METADATA_SERVER_DETECTION",
-                "none"),
-            "node",
-            "tracker.cjs");
+    Process node = launchNode(port, batch);
     try {
-      List<URI> sides = List.of(ours, Loopback.url(port));
-      sides.forEach(url -> Lab.first(new Http(url, "none"), "GET", "/favicon.ico", ""));
+      List<URI> sides = List.of(ours.url(), Loopback.url(port));
+      sides.forEach(this::trackFirst);
       List<List<Load>> loads = List.of(new ArrayList<>(), new ArrayList<>());
       for (int round = 0; round <= repeats; round++) {
         for (int side = 0; side < 2; side++) {
+          URI url = sides.get(side).resolve("/track/job");
+          BooleanSupplier goOn = Load.forSeconds(round == 0 ? WARM_UP_SECONDS : SECONDS);
           loads
               .get(side)
-              .add(
-                  Load.of(
-                      sides.get(side).resolve("/track/job"),
-                      lab.board.credential(),
-                      connections,
-                      201,
-                      Load.forSeconds(round == 0 ? 2 * SECONDS : SECONDS),
-                      Tracking::event));
+              .add(Load.of(url, lab.board.credential(), connections, 201, goOn, Tracking::event));
         }
       }
-      return loads.stream().map(side -> side.subList(1, side.size())).toList();
+      return new Rounds(
+          loads,
+          new Figure(
+              "Peak memory of track-event in those rounds",
+              "MB",
+              List.of(Lab.peakMegabytes(ours.handle())),
+              List.of(Lab.peakMegabytes(node.toHandle())),
+              0));
     } finally {
-      node.destroyForcibly();
+      node.destroyForcibly().onExit().join();
     }
   }
 
-  private Process launch(Map<String, String> variables, String... command) throws IOException {
+  private double ourStart() {
+    long start = System.nanoTime();
+    try (Instance ours = launchOurs()) {
+      trackFirst(ours.url());
+      return (System.nanoTime() - start) / 1e9;
+    }
+  }
+
+  private double nodesStart() {
+    long start = System.nanoTime();
+    int port = Loopback.freePort();
+    Process node = launchNode(port, 1);
+    try {
+      trackFirst(Loopback.url(port));
+      return (System.nanoTime() - start) / 1e9;
+    } finally {
+      node.destroyForcibly().onExit().join();
+    }
+  }
+
+  private void trackFirst(URI url) {
+    Lab.awaitListener(url);
+    Load.of(
+        url.resolve("/track/job"), lab.board.credential(), 1, 201, Load.times(1), Tracking::event);
+  }
+
+  private Instance launchOurs() {
+    return lab.stack.function("track-event").another(Map.of("EVENT_TYPES", UNHEARD));
+  }
+
+  private Process launchNode(int port, int batch) {
+    return launch(
+        Map.of(
+            "PORT",
+            Integer.toString(port),
+            "BATCH",
+            Integer.toString(batch),
+            "PROJECT",
+            Wiring.PROJECT,
+            "NODE_ENV",
+            "production",
+            "PUBSUB_EMULATOR_HOST",
+            lab.stack.pubsubHost(),
+            "METADATA_SERVER_DETECTION",
+            "none"),
+        "node",
+        "tracker.cjs");
+  }
+
+  private Process launch(Map<String, String> variables, String... command) {
     var builder =
         new ProcessBuilder(command)
             .directory(folder.toFile())
             .redirectErrorStream(true)
             .redirectOutput(folder.resolve(command[0] + ".log").toFile());
     builder.environment().putAll(variables);
-    return builder.start();
+    try {
+      return builder.start();
+    } catch (IOException e) {
+      throw new StackFailure("The baseline needs " + command[0] + " on the PATH.", e);
+    }
   }
 
   private static Figure figure(

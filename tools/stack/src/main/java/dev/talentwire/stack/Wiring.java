@@ -1,5 +1,6 @@
 package dev.talentwire.stack;
 
+import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import dev.talentwire.runtime.Fields;
 import dev.talentwire.runtime.Settings;
@@ -75,6 +76,9 @@ public record Wiring(
             (name, own) -> {
               JsonObject merged = defaults.deepCopy();
               merged.asMap().putAll(own.json().asMap());
+              JsonArray flags = defaults.getAsJsonArray("jvmFlags").deepCopy();
+              own.optional("jvmFlags").ifPresent(more -> flags.addAll(more.getAsJsonArray()));
+              merged.add("jvmFlags", flags);
               return function(name, Fields.of(merged, name), eventTopics);
             });
     functions.forEach(function -> known.addAll(function.settings()));
@@ -128,7 +132,7 @@ public record Wiring(
         wired.optionalText("databaseRole", MAX_TEXT),
         wired.optional("firestore").isPresent(),
         Stream.concat(texts(wired, "settings").stream(), texts(wired, "secrets").stream()).toList(),
-        wired.text("jvmFlags", MAX_TEXT),
+        String.join(" ", texts(wired, "jvmFlags")),
         wired.integer("concurrency", 1, 1000),
         wired.integer("timeoutSeconds", 1, 3600));
   }

@@ -3,8 +3,10 @@ package dev.talentwire.stack;
 import java.util.Optional;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.condition.EnabledIf;
 
+@Tag("slow")
 @EnabledIf(value = "dev.talentwire.stack.Emulators#installed", disabledReason = "No emulators")
 class FirestoreEmulatorTest extends FirestoreContract {
   private static final int PORT = Loopback.freePort();

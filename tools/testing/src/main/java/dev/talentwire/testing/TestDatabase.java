@@ -75,7 +75,12 @@ public final class TestDatabase implements BeforeEachCallback, AfterEachCallback
   private static Statement inOrder(Sql sql, String text, @Nullable Object[] values) {
     var position = new AtomicInteger();
     Statement statement =
-        sql.statement(values.length == 0 ? text : PLACEHOLDER.matcher(text).replaceAll(mark -> ":value" + position.getAndIncrement()));
+        sql.statement(
+            values.length == 0
+                ? text
+                : PLACEHOLDER
+                    .matcher(text)
+                    .replaceAll(mark -> ":value" + position.getAndIncrement()));
     for (int i = 0; i < values.length; i++) {
       statement.bind("value" + i, values[i]);
     }

@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The settings and roles of the wiring file, with keys that tests know. */
 public final class Wired {
@@ -65,8 +66,11 @@ public final class Wired {
 
   static List<String> jvmFlags(String function) {
     JsonObject own = WIRING.getAsJsonObject("functions").getAsJsonObject(function);
-    JsonObject wired = own.has("jvmFlags") ? own : WIRING.getAsJsonObject("defaults");
-    return List.of(wired.get("jvmFlags").getAsString().split(" ", -1));
+    return Stream.of(WIRING.getAsJsonObject("defaults"), own)
+        .filter(holder -> holder.has("jvmFlags"))
+        .flatMap(holder -> holder.getAsJsonArray("jvmFlags").asList().stream())
+        .flatMap(flags -> Stream.of(flags.getAsString().split(" ", -1)))
+        .toList();
   }
 
   static List<String> roles() {
