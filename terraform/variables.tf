@@ -157,6 +157,10 @@ variable "settings" {
     error_message = "A number in settings is a whole number of at least 1."
   }
   validation {
+    condition     = try(tonumber(lookup(var.settings, "COLD_START_SECONDS", "1")) <= 30, true)
+    error_message = "COLD_START_SECONDS is at most 30."
+  }
+  validation {
     condition     = startswith(lookup(var.settings, "OPERATOR_LOGO", "https://"), "https://")
     error_message = "OPERATOR_LOGO must be an https address."
   }

@@ -12,12 +12,14 @@ import dev.talentwire.stack.StackOptions;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
 import java.util.Map;
+import org.apache.commons.io.FileUtils;
 
 /**
  * The one stack of this JVM, started at its first use and stopped with the JVM. No schedule fires
@@ -85,8 +87,12 @@ final class SharedStack {
     String credits = Loopback.url(CREDITS.towards(port)).toString();
     Map<String, String> services =
         Map.of("/accounts", url, "/candidates", url, "/searches", url, "/credits", credits);
+    // Kept after the run, for its logs.
+    Path data = Path.of("target", onEmulators ? "emulators" : "stand-ins");
+    FileUtils.deleteQuietly(data.toFile());
     return Stack.start(
         new StackOptions()
+            .data(data)
             .port(port)
             .emulators(onEmulators)
             .dailySchedules(false)
