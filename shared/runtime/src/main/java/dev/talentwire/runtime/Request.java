@@ -122,7 +122,7 @@ public final class Request {
   byte[] bytes(int maxBytes) {
     try {
       if (http.getContentLength() <= maxBytes) {
-        byte[] body = http.getInputStream().readNBytes(length(maxBytes) + 1);
+        byte[] body = http.getInputStream().readNBytes(maxBytes + 1);
         if (body.length <= maxBytes) {
           return body;
         }

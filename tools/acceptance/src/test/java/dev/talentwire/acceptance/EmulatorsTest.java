@@ -1,5 +1,7 @@
 package dev.talentwire.acceptance;
 
+import java.io.IOException;
+import org.junit.platform.suite.api.AfterSuite;
 import org.junit.platform.suite.api.BeforeSuite;
 import org.junit.platform.suite.api.ConfigurationParameter;
 import org.junit.platform.suite.api.IncludeEngines;
@@ -18,5 +20,10 @@ class EmulatorsTest {
   @BeforeSuite
   static void useEmulators() {
     SharedStack.useEmulators();
+  }
+
+  @AfterSuite
+  static void keepLogs() throws IOException {
+    SharedStack.keepLogs("emulators");
   }
 }

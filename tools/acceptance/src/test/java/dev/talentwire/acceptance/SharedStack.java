@@ -81,18 +81,22 @@ final class SharedStack {
     return stack;
   }
 
+  /** Copies the functions' logs to target/logs, since the stack's folder goes with it. */
+  static void keepLogs(String suite) throws IOException {
+    if (stack != null) {
+      FileUtils.copyDirectory(
+          stack.dataFolder().resolve("logs").toFile(), Path.of("target/logs", suite).toFile());
+    }
+  }
+
   private static Stack start() {
     int port = Loopback.freePort();
     String url = Loopback.url(port).toString();
     String credits = Loopback.url(CREDITS.towards(port)).toString();
     Map<String, String> services =
         Map.of("/accounts", url, "/candidates", url, "/searches", url, "/credits", credits);
-    // Kept after the run, for its logs.
-    Path data = Path.of("target", onEmulators ? "emulators" : "stand-ins");
-    FileUtils.deleteQuietly(data.toFile());
     return Stack.start(
         new StackOptions()
-            .data(data)
             .port(port)
             .emulators(onEmulators)
             .dailySchedules(false)

@@ -2,6 +2,7 @@ package dev.talentwire.acceptance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import org.junit.platform.suite.api.AfterSuite;
 import org.junit.platform.suite.api.SelectClasses;
 import org.junit.platform.suite.api.SelectPackages;
@@ -21,5 +22,10 @@ class StandInsTest {
     if (System.getProperty("cucumber.filter.name") == null) {
       assertThat(Deployment.api().neverSucceeded()).isEmpty();
     }
+  }
+
+  @AfterSuite
+  static void keepLogs() throws IOException {
+    SharedStack.keepLogs("stand-ins");
   }
 }

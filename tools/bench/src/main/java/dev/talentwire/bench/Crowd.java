@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 
 /** As many callers at once as a function admits. One who is told to come again does. */
 record Crowd(Lab lab, String function, String credential) {
-  private static final int PATIENCE_SECONDS = 240;
+  private static final int MAX_RETRY_SECONDS = 240;
 
   void get(String target, int rounds) {
     send("GET", number -> target, 200, rounds, number -> "");
@@ -52,7 +52,7 @@ record Crowd(Lab lab, String function, String credential) {
   }
 
   private static Http.Answer inTurn(Http http, String method, String target, String body) {
-    BooleanSupplier inTime = Load.forSeconds(PATIENCE_SECONDS);
+    BooleanSupplier inTime = Load.forSeconds(MAX_RETRY_SECONDS);
     Http.Answer answer = http.send(method, target, body);
     while (answer.status() == 429 && inTime.getAsBoolean()) {
       answer = http.send(method, target, body);
