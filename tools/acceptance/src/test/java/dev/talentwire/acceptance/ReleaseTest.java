@@ -106,7 +106,7 @@ class ReleaseTest {
     var names = new ArrayList<>(List.of("terraform/modules/function/main.tf"));
     try (var files = Files.newDirectoryStream(SOURCES.resolve("terraform"), "*.tf")) {
       for (Path file : files) {
-        Pattern.compile("\\$\\{path\\.module}/([\\w.]+)\"")
+        Pattern.compile("\\$\\{path\\.module}/(\\w[\\w.]*)\"")
             .matcher(Files.readString(file))
             .results()
             .forEach(read -> names.add("terraform/" + read.group(1)));
