@@ -1006,7 +1006,7 @@ paths:
         '401': { $ref: '#/components/responses/Unauthorized' }
         '403': { $ref: '#/components/responses/Forbidden' }
   /alerts/suppressions/{email}:
-    parameters: [{ $ref: '#/components/parameters/email' }, { $ref: '#/components/parameters/emailInQuery' }]
+    parameters: [{ $ref: '#/components/parameters/email' }]
     put:
       operationId: suppress
       summary: Stop all mail to an address
@@ -1232,7 +1232,7 @@ paths:
         '403': { $ref: '#/components/responses/Forbidden' }
         '404': { $ref: '#/components/responses/NotFound' }
   /jobs/subscribers/{email}:
-    parameters: [{ $ref: '#/components/parameters/email' }, { $ref: '#/components/parameters/emailInQuery' }]
+    parameters: [{ $ref: '#/components/parameters/email' }]
     delete:
       operationId: eraseSubscriber
       summary: Erase an address's subscriptions, a board its own and an admin all
@@ -1439,8 +1439,7 @@ components:
     accountId: { name: accountId, in: path, required: true, schema: { type: string, format: uuid } }
     deliveryId: { name: deliveryId, in: path, required: true, schema: { type: string } }
     token: { name: token, in: path, required: true, schema: { type: string } }
-    email: { name: email, in: path, required: true, schema: { type: string }, description: 'The address, or a dash.' }
-    emailInQuery: { name: email, in: query, schema: { type: string }, description: 'With a dash in the path: an address that holds / or %.' }
+    email: { name: email, in: path, required: true, schema: { type: string } }
     type:
       name: type
       in: path

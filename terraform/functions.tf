@@ -32,7 +32,10 @@ locals {
     runtime         = var.runtime
     bucket          = google_storage_bucket.zips.name
     service_account = local.accounts["build"].name
-    zips_are_fresh  = try(file("${local.built}/zips/checksum") == file("${local.built}/lib/checksum"), false)
+    zips_are_fresh = alltrue(concat(
+      [for name in keys(local.functions) : fileexists("${local.built}/zips/${name}.zip")],
+      [try(file("${local.built}/zips/checksum") == file("${local.built}/lib/checksum"), false)],
+    ))
   }
 }
 

@@ -18,7 +18,6 @@ run "deployments" {
     condition = alltrue([
       for name, deployed in merge(module.function, { migrate-database = module.migrator }) :
       deployed.function.build_config[0].runtime == "java21"
-      && deployed.function.build_config[0].environment_variables.USE_JAVA_FF_2 == "true"
       && deployed.function.build_config[0].entry_point == local.wiring.functions[name].entryPoint
       && deployed.function.build_config[0].source[0].storage_source[0].object == "${name}-${filesha256("../zips/${name}.zip")}.zip"
       && deployed.function.build_config[0].source[0].storage_source[0].generation == 7

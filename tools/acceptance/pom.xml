@@ -89,14 +89,14 @@
         <artifactId>maven-dependency-plugin</artifactId>
         <executions>
           <execution>
-            <!-- The buildpack's default invoker, in case Google's builder ignores our choice. -->
+            <!-- The newest invoker, to which Google's buildpack may move at any time. -->
             <id>invoker</id>
             <phase>pre-integration-test</phase>
             <goals>
               <goal>copy</goal>
             </goals>
             <configuration>
-              <artifact>com.google.cloud.functions.invoker:java-function-invoker:1.4.1</artifact>
+              <artifact>com.google.cloud.functions.invoker:java-function-invoker:2.0.2</artifact>
               <outputDirectory>${project.build.directory}/invokers</outputDirectory>
             </configuration>
           </execution>
@@ -111,7 +111,7 @@
           <excludes>
             <exclude>${slow.tests}</exclude>
             <!-- StandInsTest runs these, on its stack. -->
-            <exclude>ConsoleTest, LegacyImportTest, OperatorTest</exclude>
+            <exclude>ConsoleTest, InvokerTest, LegacyImportTest, OperatorTest</exclude>
           </excludes>
           <systemPropertyVariables>
             <talentwire.archive>${root}/target/talentwire-${project.version}.zip</talentwire.archive>

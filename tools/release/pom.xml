@@ -57,8 +57,8 @@
               <includeScope>runtime</includeScope>
               <outputDirectory>${lib}/libs</outputDirectory>
               <silent>true</silent>
-              <!-- The buildpack takes 2.0.1, whose source is the same. -->
-              <artifact>com.google.cloud.functions.invoker:java-function-invoker:2.0.2</artifact>
+              <!-- The version that Google's buildpack runs a deployed function under. -->
+              <artifact>com.google.cloud.functions.invoker:java-function-invoker:1.4.1</artifact>
             </configuration>
           </execution>
         </executions>
@@ -96,7 +96,7 @@
                   <globmapper from="*-${project.version}.jar" to="*.jar"/>
                 </move>
                 <move file="${lib}/libs/talentwire-cli-${project.version}.jar" tofile="${lib}/talentwire.jar"/>
-                <move file="${lib}/libs/java-function-invoker-2.0.2.jar" tofile="${lib}/java-function-invoker.jar"/>
+                <move file="${lib}/libs/java-function-invoker-1.4.1.jar" tofile="${lib}/java-function-invoker.jar"/>
                 <!-- Terraform refuses zips that were assembled from another build's jars. -->
                 <checksum totalproperty="checksum" todir="${project.build.directory}/checksums" forceoverwrite="true">
                   <fileset dir="${lib}"/>

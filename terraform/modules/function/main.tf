@@ -29,9 +29,6 @@ resource "google_cloudfunctions2_function" "this" {
     entry_point     = var.function.entry_point
     service_account = var.build.service_account
 
-    # The buildpack's default invoker, 1.4.1, starts a thread for each request on Cloud Run.
-    environment_variables = { USE_JAVA_FF_2 = "true" }
-
     source {
       storage_source {
         bucket = var.build.bucket

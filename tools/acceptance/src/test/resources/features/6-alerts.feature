@@ -144,10 +144,10 @@ Feature: Saved searches and alerts
     Then Rita soon finds at /searches/{Rita.search}/deliveries: {"deliveries": [{"outcome": "sent"}]}
     And Rita gets one mail, which lists Ada
 
-  Scenario: An address that no path can hold is given as a parameter
-    When the admin sends PUT /alerts/suppressions/-?email=r%2Fd%25@example.com
+  Scenario: An address may hold a slash and a per cent sign
+    When the admin sends PUT /alerts/suppressions/r%2Fd%25@example.com
     Then the admin soon finds at /alerts/suppressions: {"suppressions": [{"email": "r/d%@example.com"}]}
-    When the admin sends DELETE /alerts/suppressions/-?email=r%2Fd%25@example.com
+    When the admin sends DELETE /alerts/suppressions/r%2Fd%25@example.com
     Then the admin soon finds at /alerts/suppressions: {"suppressions": []}
-    When the admin sends DELETE /jobs/subscribers/-?email=r%2Fd%25@example.com
+    When the admin sends DELETE /jobs/subscribers/r%2Fd%25@example.com
     Then the answer is 204

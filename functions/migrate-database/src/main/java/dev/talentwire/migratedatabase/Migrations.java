@@ -20,20 +20,16 @@ import org.flywaydb.database.postgresql.PostgreSQLConfigurationExtension;
 public final class Migrations {
   private static final int MAX_NAME_LENGTH = 63;
 
-  /**
-   * Queries queue behind a statement that waits for a table's lock, so it gives up well inside
-   * their own deadline. It must stay above PostgreSQL's deadlock_timeout of one second, because
-   * only a longer wait makes autovacuum release its lock.
-   */
-  private static final Duration LOCK_TIMEOUT = Duration.ofSeconds(2);
-
   /** Lets the queries that queued behind an attempt finish. */
   private static final Duration PAUSE_BETWEEN_ATTEMPTS = Duration.ofSeconds(2);
 
   /** No attempt starts later, which leaves the last one most of the function's 540 seconds. */
   private static final Duration RETRY_PERIOD = Duration.ofMinutes(1);
 
-  /** SQLSTATEs: the lock timeout passed, and this transaction was ended to break a deadlock. */
+  /**
+   * SQLSTATEs: afterConnect.sql's lock timeout passed, and this transaction was ended to break a
+   * deadlock.
+   */
   private static final Set<String> LOCK_FAILURES = Set.of("55P03", "40P01");
 
   private final Database database;
@@ -73,7 +69,6 @@ public final class Migrations {
     FluentConfiguration configuration =
         Flyway.configure(Migrations.class.getClassLoader())
             .dataSource(database.dataSource())
-            .initSql("SET lock_timeout = " + LOCK_TIMEOUT.toMillis())
             .group(true)
             .failOnMissingLocations(true);
     // A transactional lock would need a second connection.

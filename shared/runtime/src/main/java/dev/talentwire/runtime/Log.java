@@ -140,7 +140,10 @@ public final class Log {
     public void publish(LogRecord entry) {
       write(
           entry.getLevel().equals(Level.SEVERE) ? "ERROR" : "WARNING",
-          String.valueOf(new SimpleFormatter().formatMessage(entry)),
+          // The web server quotes a request's whole address, which can hold the token of a link.
+          String.valueOf(entry.getLoggerName()).startsWith("org.eclipse.jetty")
+              ? "the invoker's web server reported a failure"
+              : String.valueOf(new SimpleFormatter().formatMessage(entry)),
           Map.of("logger", String.valueOf(entry.getLoggerName())),
           entry.getThrown());
     }

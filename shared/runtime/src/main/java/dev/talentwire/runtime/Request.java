@@ -39,16 +39,11 @@ public final class Request {
     return Forms.uuid(path(name)).orElseThrow(() -> Problem.notFound(thing));
   }
 
-  /**
-   * The address in the segment {@code {email}}, or in the parameter {@code email} if that segment
-   * is a dash. The invoker refuses a path that holds an encoded / or %, as an address may.
-   */
+  /** The address in the segment {@code {email}}. */
   public String pathEmail() {
-    String segment = path("email");
-    var written = new JsonObject();
-    written.addProperty("email", segment);
-    Fields fields = segment.equals("-") ? query() : Fields.of(written, "");
-    return fields.need("email", fields::optionalEmail);
+    return Forms.email(path("email"))
+        .orElseThrow(
+            () -> new Problem(400, "email must be one email address such as ann@example.com."));
   }
 
   /** The query string as an object of texts, without the parameters that are empty. */

@@ -100,7 +100,8 @@ public final class Routes {
   }
 
   /**
-   * The invoker's own path loses all that follows a semicolon, which would turn an id into another.
+   * In invoker 2.0, the request's own path loses all that follows a semicolon, which would turn an
+   * id into another.
    */
   private static String pathAsSent(HttpRequest request) {
     String uri = request.getUri();

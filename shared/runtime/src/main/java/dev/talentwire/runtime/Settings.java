@@ -13,10 +13,14 @@ public final class Settings {
     this.values = Map.copyOf(values);
   }
 
-  /** Reads the environment, and sends all logging to standard output as JSON lines. */
+  /**
+   * Reads the environment, sends all logging to standard output as JSON lines, and turns the {@link
+   * InvokerTimer} off.
+   */
   public static Settings fromEnvironment() {
     var settings = new Settings(System.getenv());
     Log.start(settings.text("TALENTWIRE_FUNCTION"), settings.text("GOOGLE_CLOUD_PROJECT"));
+    InvokerTimer.turnOff();
     return settings;
   }
 

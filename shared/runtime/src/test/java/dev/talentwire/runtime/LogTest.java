@@ -101,6 +101,13 @@ class LogTest {
   }
 
   @Test
+  void theWebServersWordsAreLeftOutSinceTheyQuoteAnAddress() {
+    Logger.getLogger("org.eclipse.jetty.server.Response").warning("GET /alerts/unsubscribe/abc123");
+
+    assertThat(onlyLine().toString()).contains("reported a failure").doesNotContain("abc123");
+  }
+
+  @Test
   void linesFromManyThreadsDoNotMix() {
     IntStream.range(0, 200).parallel().forEach(i -> Log.info("x ".repeat(4500), Map.of("n", i)));
 

@@ -22,7 +22,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Stream;
 import org.yaml.snakeyaml.Yaml;
 
 /** Holds requests and their answers against docs/openapi.yaml, and notes what has been covered. */
@@ -136,10 +135,8 @@ final class OpenApi {
   }
 
   private List<String> parameters(Operation operation) {
-    JsonObject ofPath = followed(document.getAsJsonObject("paths").get(operation.path()));
-    return Stream.of(ofPath, operation.described())
-        .filter(holder -> holder.has("parameters"))
-        .flatMap(holder -> holder.getAsJsonArray("parameters").asList().stream())
+    JsonElement listed = operation.described().asMap().getOrDefault("parameters", new JsonArray());
+    return listed.getAsJsonArray().asList().stream()
         .map(parameter -> followed(parameter).get("name").getAsString())
         .toList();
   }

@@ -88,8 +88,8 @@ class ZipsTest {
   @Tag("slow")
   @ParameterizedTest
   @MethodSource(ALL)
-  void alsoStartsUnderTheBuildpacksDefaultInvoker(Deployable function) throws IOException {
-    awaitHealth(Path.of("target/invokers/java-function-invoker-1.4.1.jar"), function);
+  void alsoStartsUnderTheNewestInvoker(Deployable function) throws IOException {
+    awaitHealth(Path.of("target/invokers/java-function-invoker-2.0.2.jar"), function);
   }
 
   @ParameterizedTest

@@ -20,10 +20,17 @@ final class Zips implements Callable<Integer> {
 
   @Override
   public Integer call() {
+    if (folder.toString().isBlank()) {
+      throw Failure.ofInput("--to is empty. Name a folder, or leave it out.");
+    }
     try {
       new FunctionZips(Installation.current()).writeAll(folder);
     } catch (IOException e) {
-      throw new Failure("The zips cannot be written to " + folder + " (" + e + ").");
+      throw new Failure(
+          "The zips cannot be written to "
+              + folder
+              + ". It must be a folder that you may write to, with 1 GB free. The trouble was with: "
+              + e.getMessage());
     }
     command.commandLine().getOut().println("The functions' zips are in " + folder);
     return Exit.DONE.code;

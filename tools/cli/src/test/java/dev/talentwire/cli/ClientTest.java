@@ -151,6 +151,11 @@ class ClientTest {
   }
 
   @Test
+  void zipsRefusesAnEmptyFolderName() {
+    assertThat(Ran.command("zips", "--to", "").exiting(2).err()).contains("--to is empty");
+  }
+
+  @Test
   void smokeWaitsUntilGoogleHasMadeAFunctionPublic() {
     Object[] smoke = {"smoke", "--board-key", "b", "--source", "web", "--wait-public", 60};
     answers.add(Map.entry(403, "<html>Forbidden</html>"));

@@ -130,7 +130,7 @@ final class Functions implements AutoCloseable {
     variables.values().removeIf(String::isEmpty);
     variables.put("TALENTWIRE_FUNCTION", wired.name());
     variables.put("GOOGLE_CLOUD_PROJECT", Wiring.PROJECT);
-    // Cloud Run sets it, and the invoker then times each request.
+    // Cloud Run sets it, and the invoker looks for it.
     variables.put("CLOUD_RUN_TIMEOUT_SECONDS", Integer.toString(wired.timeoutSeconds()));
     variables.put("NO_GCE_CHECK", "true");
     variables.put("FIRESTORE_ENABLE_METRICS", "OFF");

@@ -36,7 +36,7 @@ public record Installation(Path root) {
     return lib().resolveSibling("zips");
   }
 
-  /** The invoker, as the deployment asks Google's buildpack for it. */
+  /** The invoker that Google's buildpack uses. */
   public Path invoker() {
     return lib().resolve("java-function-invoker.jar");
   }

@@ -1,7 +1,5 @@
 package dev.talentwire.testing;
 
-import static java.nio.file.StandardCopyOption.COPY_ATTRIBUTES;
-
 import dev.talentwire.migratedatabase.Migrations;
 import dev.talentwire.postgres.Database;
 import dev.talentwire.runtime.Json;
@@ -11,6 +9,8 @@ import io.zonky.test.db.postgres.embedded.EmbeddedPostgres;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -35,12 +35,9 @@ record TestServer(EmbeddedPostgres postgres) {
   /** The server ends with the JVM. */
   static TestServer start() {
     try {
-      Path migrated = migratedFolder();
       Path own = Files.createTempDirectory("talentwire-postgres");
-      try (Stream<Path> entries = Files.walk(migrated)) {
-        for (Path entry : entries.skip(1).toList()) {
-          Files.copy(entry, own.resolve(migrated.relativize(entry)), COPY_ATTRIBUTES);
-        }
+      try (FileSystem zip = FileSystems.newFileSystem(migratedZip())) {
+        copyTree(zip.getPath("/"), own);
       }
       TestServer server = on(own);
       Runtime.getRuntime().addShutdownHook(new Thread(() -> server.stopAndDelete(own)));
@@ -81,27 +78,39 @@ record TestServer(EmbeddedPostgres postgres) {
             .start());
   }
 
-  /** Modules are tested side by side, so one makes the folder while the others wait. */
-  private static Path migratedFolder() throws IOException {
+  /** Modules are tested side by side, so one makes the zip while the others wait. */
+  private static Path migratedZip() throws IOException {
     Path all = Files.createDirectories(HOME.resolve("tools/testing/target/migrated"));
-    Path folder = all.resolve(hashOfMigrator());
+    Path finished = all.resolve(hashOfMigrator() + ".zip");
     try (var lock =
         FileChannel.open(
             all.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
       lock.lock();
-      if (!Files.exists(folder)) {
-        FileUtils.deleteDirectory(all.resolve("unfinished").toFile());
-        Path unfinished = Files.createDirectory(all.resolve("unfinished"));
-        TestServer server = on(unfinished);
+      if (!Files.exists(finished)) {
+        Path folder = Files.createTempDirectory("talentwire-postgres");
+        Path unfinished = all.resolve(folder.getFileName() + ".zip");
+        TestServer server = on(folder);
         try {
           server.migrate();
         } finally {
           server.postgres.close();
         }
-        Files.move(unfinished, folder);
+        try (FileSystem zip = FileSystems.newFileSystem(unfinished, Map.of("create", "true"))) {
+          copyTree(folder, zip.getPath("/"));
+        }
+        Files.move(unfinished, finished);
+        FileUtils.deleteDirectory(folder.toFile());
       }
     }
-    return folder;
+    return finished;
+  }
+
+  private static void copyTree(Path from, Path to) throws IOException {
+    try (Stream<Path> entries = Files.walk(from)) {
+      for (Path entry : entries.skip(1).toList()) {
+        Files.copy(entry, to.resolve(from.relativize(entry).toString()));
+      }
+    }
   }
 
   private static String hashOfMigrator() throws IOException {
