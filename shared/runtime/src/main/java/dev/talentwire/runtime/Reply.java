@@ -136,7 +136,12 @@ public record Reply(
       response.appendHeader("Cache-Control", "no-store");
       response.appendHeader("X-Content-Type-Options", "nosniff");
       headers.forEach(response::appendHeader);
-      if (!parts.isEmpty()) {
+      if (parts.size() == 1) {
+        // Without a length the invoker sends it in chunks, which takes a second write.
+        byte[] body = parts.get(0).getBytes(UTF_8);
+        response.appendHeader("Content-Length", Integer.toString(body.length));
+        response.getOutputStream().write(body);
+      } else if (!parts.isEmpty()) {
         OutputStream body = response.getOutputStream();
         for (String part : parts) {
           body.write(part.getBytes(UTF_8));

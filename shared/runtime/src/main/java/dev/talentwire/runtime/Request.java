@@ -22,10 +22,12 @@ public final class Request {
   public static final int DEFAULT_MAX_VALUES = 2_000;
 
   private final HttpRequest http;
+  private final Headers headers;
   private final Map<String, String> pathValues;
 
-  Request(HttpRequest http, Map<String, String> pathValues) {
+  Request(HttpRequest http, Headers headers, Map<String, String> pathValues) {
     this.http = http;
+    this.headers = headers;
     this.pathValues = pathValues;
   }
 
@@ -75,15 +77,16 @@ public final class Request {
 
   /** Whether the Accept header names this media type. */
   public boolean accepts(String type) {
-    return http.getFirstHeader("Accept").orElse("").contains(type);
+    return headers.first("Accept").orElse("").contains(type);
   }
 
   /** The key or token that the caller sent. */
   public Optional<String> credential() {
-    return http.getFirstHeader("Authorization")
+    return headers
+        .first("Authorization")
         .filter(value -> value.regionMatches(true, 0, "Bearer ", 0, 7))
         .map(value -> value.substring(7))
-        .or(() -> http.getFirstHeader("X-Api-Key"))
+        .or(() -> headers.first("X-Api-Key"))
         .map(String::strip);
   }
 

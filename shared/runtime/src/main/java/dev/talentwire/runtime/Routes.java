@@ -34,11 +34,11 @@ public final class Routes {
 
   /** Answers one request. Nothing that a handler throws escapes. */
   public void serve(HttpRequest request, HttpResponse response) throws IOException {
+    var headers = new Headers(request.getHeaders());
     String correlationId =
-        Log.enter(
-            request.getFirstHeader("traceparent"), request.getFirstHeader("X-Correlation-Id"));
+        Log.enter(headers.first("traceparent"), headers.first("X-Correlation-Id"));
     try {
-      dispatch(request).with("X-Correlation-Id", correlationId).sendTo(response);
+      dispatch(request, headers).with("X-Correlation-Id", correlationId).sendTo(response);
     } finally {
       Log.leave();
     }
@@ -75,14 +75,14 @@ public final class Routes {
     }
   }
 
-  private Reply dispatch(HttpRequest request) {
+  private Reply dispatch(HttpRequest request, Headers headers) {
     List<String> segments = segments(pathAsSent(request));
     var allowed = new TreeSet<String>();
     for (Route route : routes) {
       Optional<Map<String, String>> values = route.match(segments);
       if (values.isPresent()) {
         if (route.method().equals(request.getMethod())) {
-          return logged(route, new Request(request, values.get()));
+          return logged(route, new Request(request, headers, values.get()));
         }
         allowed.add(route.method());
       }

@@ -14,24 +14,26 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** A faked HTTP request, and what a set of routes answers to it. */
 final class Call {
   private final HttpRequest http = mock(HttpRequest.class);
+  private final Map<String, List<String>> sent = new HashMap<>();
 
   Call(String method, String target) {
     String[] parts = target.split("\\?", 2);
     when(http.getMethod()).thenReturn(method);
     when(http.getUri()).thenReturn("http://jobs.example:8080" + target);
     when(http.getQuery()).thenReturn(Arrays.stream(parts).skip(1).findFirst());
+    when(http.getHeaders()).thenReturn(sent);
     body("");
   }
 
   Call header(String name, String value) {
-    when(http.getFirstHeader(name)).thenReturn(Optional.of(value));
+    sent.put(name, List.of(value));
     return this;
   }
 
@@ -50,7 +52,7 @@ final class Call {
   }
 
   Request request() {
-    return new Request(http, Map.of());
+    return new Request(http, new Headers(sent), Map.of());
   }
 
   Reply to(Routes routes) {

@@ -19,17 +19,17 @@ class InvokerTest {
   @Test
   void startsNoThreadForEachRequestThoughCloudRunsTimeoutIsSet() throws IOException {
     assertThat(tracker.environment()).containsKey("CLOUD_RUN_TIMEOUT_SECONDS");
-    for (int i = 0; i < 20; i++) {
-      assertThat(tracker.isHealthy()).isTrue();
-    }
+    assertThat(tracker.isHealthy()).isTrue();
 
+    // Its threads end at any garbage collection, so this looks for the class that starts them.
     String jcmd = Path.of(System.getProperty("java.home"), "bin", "jcmd").toString();
     Process dump =
-        new ProcessBuilder(jcmd, Long.toString(tracker.handle().pid()), "Thread.print").start();
+        new ProcessBuilder(jcmd, Long.toString(tracker.handle().pid()), "VM.class_hierarchy")
+            .start();
 
     assertThat(new String(dump.getInputStream().readAllBytes(), UTF_8))
-        .contains("\"main\"")
-        .doesNotContain("java.util.TimerThread");
+        .contains("HttpFunctionExecutor")
+        .doesNotContain("TimeoutFilter");
   }
 
   @Test
