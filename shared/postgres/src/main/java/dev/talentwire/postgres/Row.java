@@ -40,6 +40,10 @@ public final class Row {
     return required(column, optional(column, Boolean.class));
   }
 
+  public byte[] bytes(String column) {
+    return required(column, read(() -> results.getBytes(column)));
+  }
+
   public UUID uuid(String column) {
     return required(column, optional(column, UUID.class));
   }
