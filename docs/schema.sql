@@ -19,6 +19,27 @@ CREATE TABLE accounts (
   UNIQUE (external_id)
 );
 
+CREATE TABLE candidate_lists (
+  work_id  bigint NOT NULL,
+  position integer NOT NULL,
+  query    text NOT NULL,
+  filters  json NOT NULL,
+  relaxed  text,
+  numbers  integer[] NOT NULL,
+  PRIMARY KEY (work_id, "position"),
+  FOREIGN KEY (work_id) REFERENCES work(id) ON DELETE CASCADE
+);
+
+CREATE TABLE candidate_numbers (
+  number       integer NOT NULL GENERATED ALWAYS AS IDENTITY,
+  candidate_id uuid,
+  former       integer[] NOT NULL DEFAULT '{}'::integer[],
+  revision     bigint,
+  PRIMARY KEY (number),
+  UNIQUE (candidate_id)
+);
+CREATE INDEX ON candidate_numbers (revision) WHERE revision IS NOT NULL;
+
 CREATE TABLE candidates (
   id               uuid NOT NULL,
   identity_key     text,
@@ -49,16 +70,16 @@ CREATE TABLE candidates (
 ) WITH (toast_tuple_target=700);
 CREATE INDEX ON candidates (analyser_version);
 CREATE INDEX ON candidates USING gin (vector);
+CREATE TRIGGER revise_candidate AFTER DELETE OR UPDATE ON candidates FOR EACH ROW EXECUTE FUNCTION revise_candidate();
 
 CREATE TABLE changes (
   batch        bigint NOT NULL,
   candidate_id uuid NOT NULL,
-  vector       tsvector STORAGE EXTERNAL NOT NULL,
   PRIMARY KEY (batch, candidate_id),
   FOREIGN KEY (candidate_id) REFERENCES candidates(id) ON DELETE CASCADE
-) WITH (toast_tuple_target=8160);
+);
 CREATE INDEX ON changes (candidate_id);
-CREATE INDEX ON changes USING gin (vector) WITH (fastupdate=off);
+CREATE TRIGGER number_changed_candidate AFTER INSERT ON changes FOR EACH ROW EXECUTE FUNCTION number_changed_candidate();
 
 CREATE TABLE contact_choices (
   email_hash bytea NOT NULL,
@@ -68,24 +89,12 @@ CREATE TABLE contact_choices (
   UNIQUE (token)
 );
 
-CREATE TABLE crawl_tasks (
-  id              uuid NOT NULL DEFAULT gen_random_uuid(),
-  crawl_id        uuid NOT NULL,
-  feed_id         uuid NOT NULL,
-  status          text NOT NULL,
-  counts          json NOT NULL DEFAULT '{"found":0,"added":0,"updated":0,"closed":0,"unreadable":0}'::json,
-  error           text,
-  attempt         integer NOT NULL DEFAULT 0,
-  next_attempt_at timestamptz,
-  PRIMARY KEY (id),
-  UNIQUE (crawl_id, feed_id),
-  FOREIGN KEY (crawl_id) REFERENCES crawls(id) ON DELETE CASCADE,
-  FOREIGN KEY (feed_id) REFERENCES feeds(id) ON DELETE CASCADE,
-  CHECK ((next_attempt_at IS NOT NULL) = (status = 'pending')),
-  CHECK (status = ANY (ARRAY['pending', 'done', 'unchanged', 'skipped', 'failed']))
+CREATE TABLE crawl_counts (
+  work_id bigint NOT NULL,
+  counts  json NOT NULL,
+  PRIMARY KEY (work_id),
+  FOREIGN KEY (work_id) REFERENCES work(id) ON DELETE CASCADE
 );
-CREATE INDEX ON crawl_tasks (feed_id, status);
-CREATE INDEX ON crawl_tasks (next_attempt_at) WHERE next_attempt_at IS NOT NULL;
 
 CREATE TABLE crawls (
   id         uuid NOT NULL,
@@ -206,41 +215,6 @@ CREATE UNLOGGED TABLE daily_use (
   PRIMARY KEY (recruiter_id, kind)
 );
 
-CREATE TABLE deliveries (
-  id              bigint NOT NULL GENERATED ALWAYS AS IDENTITY,
-  run_id          uuid NOT NULL,
-  search_id       uuid NOT NULL,
-  state           text NOT NULL DEFAULT 'pending',
-  open            boolean GENERATED ALWAYS AS (state = ANY (ARRAY['pending', 'widening'])) STORED,
-  attempt         integer NOT NULL DEFAULT 0,
-  leased_until    timestamptz NOT NULL DEFAULT '-infinity'::timestamptz,
-  in_doubt        boolean NOT NULL DEFAULT false,
-  next_attempt_at timestamptz NOT NULL,
-  give_up_at      timestamptz NOT NULL,
-  reason          text,
-  finished_at     timestamptz,
-  uncounted       integer NOT NULL DEFAULT 0,
-  PRIMARY KEY (id),
-  UNIQUE (search_id, run_id),
-  FOREIGN KEY (run_id) REFERENCES runs(id),
-  CHECK (state = ANY (ARRAY['pending', 'widening', 'sent', 'widened', 'empty', 'skipped', 'failed']))
-);
-CREATE INDEX ON deliveries (next_attempt_at) WHERE open;
-CREATE INDEX ON deliveries (run_id) WHERE state = 'failed';
-CREATE INDEX ON deliveries (run_id, id);
-
-CREATE TABLE delivery_lists (
-  delivery_id   bigint NOT NULL,
-  position      integer NOT NULL,
-  query         text NOT NULL,
-  relaxed       text,
-  candidate_ids uuid[] NOT NULL,
-  filters       json NOT NULL DEFAULT '{}'::json,
-  PRIMARY KEY (delivery_id, "position"),
-  FOREIGN KEY (delivery_id) REFERENCES deliveries(id) ON DELETE CASCADE
-);
-CREATE INDEX ON delivery_lists USING gin (candidate_ids);
-
 CREATE TABLE erasures (
   board            text NOT NULL,
   external_id_hash text NOT NULL,
@@ -278,8 +252,6 @@ CREATE TABLE feeds (
   retry_after   timestamptz NOT NULL DEFAULT '-infinity'::timestamptz,
   pages         integer NOT NULL DEFAULT 0,
   empty_since   timestamptz,
-  lease         uuid,
-  leased_until  timestamptz NOT NULL DEFAULT '-infinity'::timestamptz,
   PRIMARY KEY (id),
   UNIQUE (url),
   CHECK (format = ANY (ARRAY['greenhouse', 'lever', 'rss', 'jobposting']))
@@ -313,30 +285,14 @@ CREATE TABLE imported_searches (
   FOREIGN KEY (recruiter_id) REFERENCES recruiters(id)
 );
 
-CREATE TABLE job_deliveries (
-  id               bigint NOT NULL GENERATED ALWAYS AS IDENTITY,
-  run_id           uuid NOT NULL,
-  subscriber_id    uuid NOT NULL,
-  state            text NOT NULL DEFAULT 'pending',
-  open             boolean GENERATED ALWAYS AS (state = 'pending') STORED,
-  attempt          integer NOT NULL DEFAULT 0,
-  uncounted        integer NOT NULL DEFAULT 0,
-  leased_until     timestamptz NOT NULL DEFAULT '-infinity'::timestamptz,
-  in_doubt         boolean NOT NULL DEFAULT false,
-  next_attempt_at  timestamptz NOT NULL,
-  give_up_at       timestamptz NOT NULL,
-  reason           text,
-  finished_at      timestamptz,
-  subscription_ids uuid[] NOT NULL DEFAULT '{}'::uuid[],
-  job_ids          uuid[] NOT NULL DEFAULT '{}'::uuid[],
-  PRIMARY KEY (id),
-  UNIQUE (subscriber_id, run_id),
-  FOREIGN KEY (run_id) REFERENCES runs(id),
-  CHECK (state = ANY (ARRAY['pending', 'sent', 'empty', 'skipped', 'failed']))
+CREATE TABLE job_lists (
+  work_id          bigint NOT NULL,
+  mail_number      bigint NOT NULL,
+  subscription_ids uuid[] NOT NULL,
+  job_ids          uuid[] NOT NULL,
+  PRIMARY KEY (work_id),
+  FOREIGN KEY (work_id) REFERENCES work(id) ON DELETE CASCADE
 );
-CREATE INDEX ON job_deliveries (give_up_at);
-CREATE INDEX ON job_deliveries (next_attempt_at) WHERE open;
-CREATE INDEX ON job_deliveries (run_id, id);
 
 CREATE TABLE job_matches (
   search_id bigint NOT NULL,
@@ -360,18 +316,19 @@ CREATE TABLE job_searches (
 );
 
 CREATE TABLE job_subscriptions (
-  id            uuid NOT NULL DEFAULT gen_random_uuid(),
-  subscriber_id uuid NOT NULL,
-  board         text NOT NULL,
-  search_id     bigint NOT NULL,
-  criteria      json NOT NULL,
-  slot          text NOT NULL,
-  days          text[] NOT NULL,
-  covered_batch bigint NOT NULL,
-  confirm_token text NOT NULL DEFAULT replace(gen_random_uuid()::text, '-', ''),
-  asked_at      timestamptz NOT NULL DEFAULT '-infinity'::timestamptz,
-  confirmed_at  timestamptz,
-  created_at    timestamptz NOT NULL DEFAULT now(),
+  id             uuid NOT NULL DEFAULT gen_random_uuid(),
+  subscriber_id  uuid NOT NULL,
+  board          text NOT NULL,
+  search_id      bigint NOT NULL,
+  criteria       json NOT NULL,
+  slot           text NOT NULL,
+  days           text[] NOT NULL,
+  covered_batch  bigint NOT NULL,
+  confirm_token  text NOT NULL DEFAULT replace(gen_random_uuid()::text, '-', ''),
+  asked_at       timestamptz NOT NULL DEFAULT '-infinity'::timestamptz,
+  confirmed_at   timestamptz,
+  created_at     timestamptz NOT NULL DEFAULT now(),
+  rescheduled_at timestamptz,
   PRIMARY KEY (id),
   UNIQUE (confirm_token),
   FOREIGN KEY (search_id) REFERENCES job_searches(id),
@@ -420,17 +377,19 @@ CREATE TABLE left_choices (
 );
 CREATE INDEX ON left_choices (person_id);
 
-CREATE TABLE listed (
-  search_id    uuid NOT NULL,
-  candidate_id uuid NOT NULL,
-  PRIMARY KEY (search_id, candidate_id)
+CREATE TABLE mail_counts (
+  hour timestamptz NOT NULL,
+  sent integer NOT NULL,
+  PRIMARY KEY (hour)
 );
-CREATE INDEX ON listed (uuid_hash(candidate_id));
 
 CREATE TABLE mail_pace (
-  single    boolean NOT NULL DEFAULT true,
-  next_turn timestamptz NOT NULL DEFAULT now(),
-  last_turn timestamptz NOT NULL DEFAULT now(),
+  single             boolean NOT NULL DEFAULT true,
+  next_turn          timestamptz NOT NULL DEFAULT now(),
+  last_turn          timestamptz NOT NULL DEFAULT now(),
+  paused_since       timestamptz,
+  paused_until       timestamptz,
+  daily_quota_met_at timestamptz,
   PRIMARY KEY (single),
   CHECK (single)
 );
@@ -440,22 +399,20 @@ CREATE TABLE notices (
   recipient       text,
   template        text NOT NULL,
   model           jsonb NOT NULL,
-  attempt         integer NOT NULL DEFAULT 0,
-  leased_until    timestamptz NOT NULL DEFAULT '-infinity'::timestamptz,
-  next_attempt_at timestamptz NOT NULL DEFAULT now(),
   created_at      timestamptz NOT NULL DEFAULT now(),
   candidate_id    uuid,
   recruiter_id    uuid,
   subscription_id uuid,
+  taken           boolean NOT NULL DEFAULT false,
   PRIMARY KEY (id),
   FOREIGN KEY (candidate_id) REFERENCES candidates(id) ON DELETE CASCADE,
   FOREIGN KEY (recruiter_id) REFERENCES recruiters(id),
   FOREIGN KEY (subscription_id) REFERENCES job_subscriptions(id) ON DELETE CASCADE
 );
 CREATE INDEX ON notices (candidate_id) WHERE candidate_id IS NOT NULL;
-CREATE INDEX ON notices (next_attempt_at);
-CREATE INDEX ON notices (recipient) WHERE attempt = 0;
+CREATE INDEX ON notices (recipient) WHERE NOT taken;
 CREATE INDEX ON notices (subscription_id) WHERE subscription_id IS NOT NULL;
+CREATE TRIGGER add_notice_work AFTER INSERT ON notices FOR EACH ROW EXECUTE FUNCTION add_notice_work();
 
 CREATE TABLE open_batch (
   single boolean NOT NULL DEFAULT true,
@@ -465,16 +422,13 @@ CREATE TABLE open_batch (
 );
 
 CREATE TABLE outbox (
-  id             bigint NOT NULL GENERATED ALWAYS AS IDENTITY,
   topic          text NOT NULL,
   data           text NOT NULL,
   correlation_id text,
-  created_at     timestamptz NOT NULL DEFAULT now(),
-  not_before     timestamptz NOT NULL DEFAULT now(),
+  id             uuid NOT NULL DEFAULT gen_random_uuid(),
   PRIMARY KEY (id)
 );
 CREATE INDEX ON outbox (data) WHERE topic = 'erasures';
-CREATE INDEX ON outbox (not_before, id);
 
 CREATE TABLE person_marks (
   mark      uuid NOT NULL,
@@ -556,6 +510,8 @@ CREATE TABLE searches (
   unsubscribe_token text NOT NULL DEFAULT replace(gen_random_uuid()::text, '-', ''),
   created_at        timestamptz NOT NULL DEFAULT now(),
   original          text,
+  listed            bytea STORAGE EXTERNAL NOT NULL DEFAULT '\x'::bytea,
+  runs_alone        boolean NOT NULL DEFAULT false,
   PRIMARY KEY (id),
   UNIQUE (recruiter_id, external_id),
   UNIQUE (unsubscribe_token),
@@ -563,8 +519,7 @@ CREATE TABLE searches (
   CHECK (slot IS NOT NULL OR NOT alert_on),
   CHECK (days <@ '{MON,TUE,WED,THU,FRI,SAT,SUN}'),
   CHECK (slot = ANY (ARRAY['morning', 'afternoon']))
-);
-CREATE TRIGGER forget_listed AFTER DELETE ON searches FOR EACH ROW EXECUTE FUNCTION forget_listed();
+) WITH (fillfactor=60);
 
 CREATE TABLE sign_in_links (
   hash         text NOT NULL,
@@ -633,6 +588,37 @@ CREATE INDEX ON unlocks (account_id, candidate_id, expires_at);
 CREATE INDEX ON unlocks (candidate_id, resume_id);
 CREATE INDEX ON unlocks (identity_key);
 
+CREATE TABLE work (
+  id           bigint NOT NULL GENERATED ALWAYS AS IDENTITY,
+  kind         text NOT NULL,
+  subject      uuid NOT NULL,
+  round        uuid,
+  attempt      integer NOT NULL DEFAULT 0,
+  tries        integer NOT NULL DEFAULT 0,
+  started_at   timestamptz NOT NULL DEFAULT now(),
+  abandoned    integer NOT NULL DEFAULT 0,
+  unanswered   integer NOT NULL DEFAULT 0,
+  alone        boolean NOT NULL DEFAULT false,
+  leased_until timestamptz,
+  due_at       timestamptz,
+  outcome      text,
+  reason       text,
+  finished_at  timestamptz,
+  PRIMARY KEY (id),
+  CHECK ((outcome IS NULL) = (due_at IS NOT NULL))
+);
+CREATE INDEX ON work (due_at) WHERE due_at IS NOT NULL;
+CREATE INDEX ON work (id) WHERE outcome = 'failed';
+CREATE INDEX ON work (kind, finished_at) WHERE finished_at IS NOT NULL;
+CREATE INDEX ON work (round, id) WHERE round IS NOT NULL;
+CREATE INDEX ON work (subject, outcome);
+CREATE POLICY all_alerts ON work TO trigger_alerts, send_alert USING (kind = ANY (ARRAY['alert', 'widening', 'job-alert']));
+CREATE POLICY crawls ON work TO crawl_feed USING (kind = 'crawl');
+CREATE POLICY every_kind ON work TO sweep_database, manage_alerts USING (true);
+CREATE POLICY jobs ON work TO manage_jobs USING (kind = ANY (ARRAY['job-alert', 'crawl']));
+CREATE POLICY notices ON work TO send_mail USING (kind = 'notice');
+CREATE POLICY resume_alerts ON work TO widen_search, manage_searches USING (kind = ANY (ARRAY['alert', 'widening']));
+
 -- Views
 
 CREATE VIEW active_recruiters AS
@@ -640,6 +626,19 @@ CREATE VIEW active_recruiters AS
    FROM recruiters r
      JOIN accounts a ON a.id = r.account_id
   WHERE r.suspended_at IS NULL AND a.suspended_at IS NULL;
+
+CREATE VIEW candidate_cards AS
+ SELECT n.number, c.id, c.card
+   FROM candidate_numbers n
+     JOIN candidates c ON c.id = n.candidate_id AND c.visibility <> 'hidden';
+
+CREATE VIEW changed_candidates AS
+ SELECT h.batch, h.candidate_id AS id, n.number, n.former, c.vector, c.blocked_domains,
+    c.modified_at, c.country, c.lat, c.lon, c.regions, c.languages, c.yearly_salary, c.currency,
+    (c.past_days + GREATEST(CURRENT_DATE - c.working_since, 0)) / 365 AS years
+   FROM changes h
+     JOIN candidate_numbers n ON n.candidate_id = h.candidate_id
+     JOIN candidates c ON c.id = h.candidate_id AND c.visibility <> 'hidden';
 
 CREATE VIEW credit_statement AS
  SELECT e.id, e.account_id, e.number, e.kind, e.credits, e.balance_after, e.made_by,
@@ -659,13 +658,14 @@ CREATE VIEW credit_statement AS
         END::uuid;
 
 CREATE VIEW delivered_candidates AS
- SELECT l.delivery_id, l."position", c.rank, v.id, v.card, v.masked_resume
-   FROM delivery_lists l
-     JOIN deliveries d ON d.id = l.delivery_id
-     JOIN searches s ON s.id = d.search_id
+ SELECT l.work_id, l."position", c.rank, c.number, v.id, v.card
+   FROM candidate_lists l
+     JOIN work w ON w.id = l.work_id
+     JOIN searches s ON s.id = w.subject
      JOIN active_recruiters r ON r.id = s.recruiter_id
-     CROSS JOIN LATERAL unnest(l.candidate_ids) WITH ORDINALITY c(id, rank)
-     JOIN visible_candidates v ON v.id = c.id AND v.account_id = r.account_id;
+     CROSS JOIN LATERAL unnest(l.numbers) WITH ORDINALITY c(number, rank)
+     JOIN candidate_numbers n ON n.number = c.number
+     JOIN visible_candidates v ON v.id = n.candidate_id AND v.account_id = r.account_id;
 
 CREATE VIEW notice_candidates AS
  SELECT n.id AS notice_id, r.email AS reply_to, v.masked_resume, u.document,
@@ -720,6 +720,10 @@ CREATE VIEW visible_candidates AS
 
 -- Routines
 
+CREATE FUNCTION add_notice_work()
+  RETURNS trigger SECURITY DEFINER;
+CREATE FUNCTION alert_restart(search searches)
+  RETURNS bigint;
 CREATE FUNCTION alert_start(from_now boolean)
   RETURNS bigint SECURITY DEFINER;
 CREATE FUNCTION announce_erasure(resume uuid, candidate uuid)
@@ -800,10 +804,8 @@ CREATE FUNCTION follow_candidate(old_id uuid, new_id uuid)
   RETURNS void SECURITY DEFINER;
 CREATE FUNCTION forget_candidate(candidate uuid)
   RETURNS void SECURITY DEFINER;
-CREATE FUNCTION forget_covered_changes(most integer)
+CREATE FUNCTION forget_old_changes(most integer)
   RETURNS bigint SECURITY DEFINER;
-CREATE FUNCTION forget_listed()
-  RETURNS trigger SECURITY DEFINER;
 CREATE FUNCTION forget_old_jobs(most integer)
   RETURNS bigint SECURITY DEFINER;
 CREATE FUNCTION keep_events(resume_key text)
@@ -820,6 +822,8 @@ CREATE FUNCTION note_recruiter_domains()
   RETURNS trigger SECURITY DEFINER;
 CREATE FUNCTION notice_address(account uuid, concerned uuid)
   RETURNS text;
+CREATE FUNCTION number_changed_candidate()
+  RETURNS trigger SECURITY DEFINER;
 CREATE FUNCTION open_crawl(crawl uuid, scheduled boolean)
   RETURNS void SECURITY DEFINER;
 CREATE FUNCTION open_run(run_date date, run_slot text)
@@ -828,8 +832,14 @@ CREATE FUNCTION passing_candidates(account uuid, filters jsonb)
   RETURNS SETOF visible_candidates;
 CREATE FUNCTION passing_jobs(wanted tsquery, recheck tsquery, companies text[], filters jsonb)
   RETURNS SETOF open_jobs;
+CREATE FUNCTION queue_message(to_topic text, message text, log_id text, wait interval DEFAULT '00:00:00'::interval)
+  RETURNS void;
 CREATE FUNCTION rekey_candidate(candidate uuid, new_key text)
   RETURNS void SECURITY DEFINER;
+CREATE FUNCTION retry_run(run uuid)
+  RETURNS bigint SECURITY DEFINER;
+CREATE FUNCTION revise_candidate()
+  RETURNS trigger SECURITY DEFINER;
 CREATE FUNCTION unlock_opens(unlock unlocks, account uuid, candidate uuid, moment timestamptz)
   RETURNS boolean;
 CREATE FUNCTION used_today(recruiter uuid, what text)
@@ -842,10 +852,11 @@ CREATE FUNCTION within_km(km double precision, lat1 double precision, lon1 doubl
 GRANT EXECUTE ON FUNCTION unlock_opens, within_km TO PUBLIC;
 
 GRANT DELETE, INSERT, SELECT, UPDATE ON feed_jobs TO crawl_feed;
+GRANT INSERT ON crawl_counts TO crawl_feed;
 GRANT INSERT, SELECT, UPDATE ON jobs TO crawl_feed;
 GRANT SELECT ON open_jobs TO crawl_feed;
 GRANT SELECT, UPDATE (single) ON open_batch TO crawl_feed;
-GRANT SELECT, UPDATE ON crawl_tasks, feeds TO crawl_feed;
+GRANT SELECT, UPDATE ON feeds, work TO crawl_feed;
 
 GRANT EXECUTE ON FUNCTION credit_audit, credit_balance, credit_check, credit_debit, credit_grant, credit_import_balance, credit_import_unlocks, credit_mail, credit_period, credit_pre_check, credit_refund, credit_void TO debit_credits;
 GRANT SELECT (id) ON accounts TO debit_credits;
@@ -853,7 +864,8 @@ GRANT SELECT ON credit_statement, signed_in TO debit_credits;
 
 GRANT DELETE, INSERT, SELECT, UPDATE ON candidates, left_choices, person_marks, resumes TO ingest_resume;
 GRANT EXECUTE ON FUNCTION announce_erasure, cover_resume, disclosures, erase_resume_events, erase_subscriber, follow_candidate, forget_candidate, keep_events, rekey_candidate TO ingest_resume;
-GRANT INSERT, SELECT, UPDATE ON changes, erasures TO ingest_resume;
+GRANT INSERT, SELECT ON changes TO ingest_resume;
+GRANT INSERT, SELECT, UPDATE ON erasures TO ingest_resume;
 GRANT SELECT, UPDATE (single) ON open_batch TO ingest_resume;
 
 GRANT DELETE, INSERT, SELECT ON spent_jwts, tokens TO manage_accounts;
@@ -864,26 +876,23 @@ GRANT INSERT, SELECT, UPDATE (name, domains, email, light_consumption, suspended
 GRANT SELECT ON active_recruiters, signed_in TO manage_accounts;
 
 GRANT DELETE, INSERT, SELECT ON suppressions TO manage_alerts;
-GRANT EXECUTE ON FUNCTION open_run TO manage_alerts;
-GRANT SELECT (id, email) ON subscribers TO manage_alerts;
-GRANT SELECT ON active_recruiters, delivery_lists, runs TO manage_alerts;
+GRANT EXECUTE ON FUNCTION open_run, retry_run TO manage_alerts;
+GRANT SELECT ON active_recruiters, runs, work TO manage_alerts;
 GRANT SELECT, UPDATE (alert_on) ON searches TO manage_alerts;
 GRANT SELECT, UPDATE (refuses) ON contact_choices TO manage_alerts;
-GRANT SELECT, UPDATE (state, leased_until, next_attempt_at, give_up_at, finished_at, uncounted) ON deliveries TO manage_alerts;
-GRANT SELECT, UPDATE ON job_deliveries TO manage_alerts;
 
 GRANT DELETE, INSERT, SELECT, UPDATE ON feeds, job_subscriptions TO manage_jobs;
 GRANT EXECUTE ON FUNCTION alert_start, erase_subscriber, long_text_matches, matching_jobs, open_crawl, passing_jobs TO manage_jobs;
 GRANT INSERT ON notices TO manage_jobs;
 GRANT INSERT, SELECT, UPDATE ON job_searches, subscribers TO manage_jobs;
-GRANT SELECT ON crawl_tasks, crawls, feed_jobs, job_deliveries, open_jobs TO manage_jobs;
+GRANT SELECT ON crawl_counts, crawls, feed_jobs, job_lists, open_jobs, work TO manage_jobs;
 
 GRANT DELETE, INSERT, SELECT, UPDATE ON searches TO manage_searches;
-GRANT EXECUTE ON FUNCTION alert_start TO manage_searches;
+GRANT EXECUTE ON FUNCTION alert_restart, alert_start TO manage_searches;
 GRANT INSERT ON notices TO manage_searches;
 GRANT INSERT, SELECT, UPDATE ON import_notices, imported_searches TO manage_searches;
 GRANT SELECT (id) ON recruiters TO manage_searches;
-GRANT SELECT ON active_recruiters, delivered_candidates, deliveries, delivery_lists, runs, signed_in TO manage_searches;
+GRANT SELECT ON active_recruiters, candidate_lists, delivered_candidates, runs, signed_in, work TO manage_searches;
 
 GRANT UPDATE (entry_id) ON credit_lines TO owner;
 GRANT UPDATE (id) ON credit_entries TO owner;
@@ -891,49 +900,47 @@ GRANT UPDATE (id) ON credit_entries TO owner;
 GRANT EXECUTE ON FUNCTION count_use, long_text_matches, matching_candidates, passing_candidates TO search_resumes;
 GRANT SELECT ON signed_in, unlocked_resumes, visible_candidates TO search_resumes;
 
-GRANT DELETE, INSERT, SELECT ON delivery_lists TO send_alert;
-GRANT EXECUTE ON FUNCTION long_text_matches, passing_candidates TO send_alert;
-GRANT INSERT, SELECT ON listed, suppressions TO send_alert;
-GRANT SELECT ON active_recruiters, changes, delivered_candidates, runs, visible_candidates TO send_alert;
-GRANT SELECT, UPDATE (alert_on, covered_batch) ON searches TO send_alert;
-GRANT SELECT, UPDATE ON deliveries, mail_pace TO send_alert;
-
-GRANT EXECUTE ON FUNCTION long_text_matches, matching_jobs, passing_jobs TO send_job_alert;
-GRANT INSERT, SELECT ON job_matches, suppressions TO send_job_alert;
-GRANT SELECT ON open_jobs, runs TO send_job_alert;
-GRANT SELECT, UPDATE (covered_batch) ON job_subscriptions TO send_job_alert;
-GRANT SELECT, UPDATE (matched_batch) ON job_searches TO send_job_alert;
-GRANT SELECT, UPDATE (review_at) ON subscribers TO send_job_alert;
-GRANT SELECT, UPDATE ON job_deliveries, mail_pace TO send_job_alert;
+GRANT DELETE, INSERT, SELECT ON candidate_lists, job_lists TO send_alert;
+GRANT EXECUTE ON FUNCTION long_text_matches, matching_jobs, passing_jobs TO send_alert;
+GRANT INSERT, SELECT ON job_matches, suppressions TO send_alert;
+GRANT INSERT, SELECT, UPDATE ON mail_counts TO send_alert;
+GRANT SELECT (batch) ON changes TO send_alert;
+GRANT SELECT (id, domains, recruiter_domains) ON accounts TO send_alert;
+GRANT SELECT (number, revision) ON candidate_numbers TO send_alert;
+GRANT SELECT ON active_recruiters, candidate_cards, changed_candidates, delivered_candidates, open_jobs, runs, subscribers, visible_candidates TO send_alert;
+GRANT SELECT, UPDATE (alert_on, covered_batch, listed, runs_alone) ON searches TO send_alert;
+GRANT SELECT, UPDATE (covered_batch) ON job_subscriptions TO send_alert;
+GRANT SELECT, UPDATE (matched_batch) ON job_searches TO send_alert;
+GRANT SELECT, UPDATE ON mail_pace, work TO send_alert;
 
 GRANT DELETE, SELECT, UPDATE ON notices TO send_mail;
 GRANT EXECUTE ON FUNCTION note_forward TO send_mail;
 GRANT INSERT, SELECT ON suppressions TO send_mail;
+GRANT INSERT, SELECT, UPDATE ON mail_counts TO send_mail;
 GRANT SELECT ON notice_candidates TO send_mail;
 GRANT SELECT, UPDATE (refuses) ON contact_choices TO send_mail;
-GRANT SELECT, UPDATE ON mail_pace TO send_mail;
+GRANT SELECT, UPDATE ON mail_pace, work TO send_mail;
 
-GRANT DELETE, SELECT ON outbox TO sweep_database;
-GRANT EXECUTE ON FUNCTION credit_tend_a_pack, forget_covered_changes, forget_old_jobs TO sweep_database;
-GRANT SELECT (id, next_attempt_at), UPDATE (next_attempt_at) ON crawl_tasks, notices TO sweep_database;
+GRANT DELETE, SELECT ON mail_counts, outbox TO sweep_database;
+GRANT DELETE, SELECT, UPDATE ON work TO sweep_database;
+GRANT EXECUTE ON FUNCTION credit_tend_a_pack, forget_old_changes, forget_old_jobs, open_crawl TO sweep_database;
 GRANT SELECT (search_id, slot, confirmed_at) ON job_subscriptions TO sweep_database;
 GRANT SELECT (slot, alert_on, created_at) ON searches TO sweep_database;
 GRANT SELECT ON runs TO sweep_database;
-GRANT SELECT, UPDATE ON deliveries, job_deliveries TO sweep_database;
 GRANT ingest_resume TO sweep_database;
 
 GRANT EXECUTE ON FUNCTION long_text_matches, matching_jobs, open_run, passing_jobs TO trigger_alerts;
 GRANT INSERT, SELECT ON job_matches TO trigger_alerts;
 GRANT SELECT (search_id, slot, confirmed_at) ON job_subscriptions TO trigger_alerts;
-GRANT SELECT ON deliveries, job_deliveries, open_jobs, runs TO trigger_alerts;
+GRANT SELECT ON open_jobs, runs, work TO trigger_alerts;
 GRANT SELECT, UPDATE (matched_batch) ON job_searches TO trigger_alerts;
 
-GRANT EXECUTE ON FUNCTION open_crawl TO trigger_crawls;
-GRANT SELECT ON crawl_tasks TO trigger_crawls;
-
-GRANT DELETE, INSERT, SELECT ON delivery_lists TO widen_search;
-GRANT EXECUTE ON FUNCTION long_text_matches, passing_candidates TO widen_search;
-GRANT INSERT, SELECT ON listed, suppressions TO widen_search;
-GRANT SELECT ON active_recruiters, changes, delivered_candidates, runs, visible_candidates TO widen_search;
-GRANT SELECT, UPDATE (alert_on, covered_batch) ON searches TO widen_search;
-GRANT SELECT, UPDATE ON deliveries, mail_pace TO widen_search;
+GRANT DELETE, INSERT, SELECT ON candidate_lists TO widen_search;
+GRANT INSERT, SELECT ON suppressions TO widen_search;
+GRANT INSERT, SELECT, UPDATE ON mail_counts TO widen_search;
+GRANT SELECT (batch) ON changes TO widen_search;
+GRANT SELECT (id, domains, recruiter_domains) ON accounts TO widen_search;
+GRANT SELECT (number, revision) ON candidate_numbers TO widen_search;
+GRANT SELECT ON active_recruiters, candidate_cards, changed_candidates, delivered_candidates, runs, visible_candidates TO widen_search;
+GRANT SELECT, UPDATE (alert_on, covered_batch, listed, runs_alone) ON searches TO widen_search;
+GRANT SELECT, UPDATE ON mail_pace, work TO widen_search;

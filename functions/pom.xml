@@ -23,9 +23,7 @@
     <module>send-mail</module>
     <module>manage-alerts</module>
     <module>manage-jobs</module>
-    <module>trigger-crawls</module>
     <module>crawl-feed</module>
-    <module>send-job-alert</module>
     <module>manage-dead-letters</module>
     <module>serve-console</module>
     <module>sweep-database</module>

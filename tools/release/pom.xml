@@ -31,9 +31,7 @@
     <dependency><groupId>dev.talentwire</groupId><artifactId>send-mail</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>dev.talentwire</groupId><artifactId>manage-alerts</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>dev.talentwire</groupId><artifactId>manage-jobs</artifactId><version>${project.version}</version></dependency>
-    <dependency><groupId>dev.talentwire</groupId><artifactId>trigger-crawls</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>dev.talentwire</groupId><artifactId>crawl-feed</artifactId><version>${project.version}</version></dependency>
-    <dependency><groupId>dev.talentwire</groupId><artifactId>send-job-alert</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>dev.talentwire</groupId><artifactId>manage-dead-letters</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>dev.talentwire</groupId><artifactId>serve-console</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>dev.talentwire</groupId><artifactId>sweep-database</artifactId><version>${project.version}</version></dependency>

@@ -62,7 +62,7 @@ LANGUAGE plpgsql AS $$
 BEGIN
   UPDATE notices SET model = jsonb_set(model, '{candidates}', model -> 'candidates' || candidate)
   WHERE id = (SELECT id FROM notices
-              WHERE recipient = holder AND attempt = 0 AND template = mail
+              WHERE recipient = holder AND NOT taken AND template = mail
                 AND model ->> 'account' = account AND jsonb_array_length(model -> 'candidates') < 200
               LIMIT 1 FOR UPDATE);
   IF NOT FOUND THEN
@@ -108,17 +108,13 @@ $$;
 
 GRANT EXECUTE ON FUNCTION note_forward TO send_mail;
 
--- Tells those to whom a candidate was forwarded that they are gone, and takes the id out of the
--- alerts' records.
+-- Tells those to whom a candidate was forwarded that they are gone.
 CREATE OR REPLACE FUNCTION forget_candidate(candidate uuid) RETURNS void
 LANGUAGE sql SECURITY DEFINER SET search_path = public, pg_temp AS $$
   WITH copies AS (DELETE FROM forwarded_copies WHERE candidate_id = candidate RETURNING *)
   SELECT ask_to_delete(recipient, a.name, 'erased-forward',
                        jsonb_build_object('id', reference, 'forwardedOn', (forwarded_at AT TIME ZONE 'UTC')::date))
   FROM copies JOIN accounts a ON a.id = copies.account_id;
-  DELETE FROM listed WHERE uuid_hash(candidate_id) = uuid_hash(candidate) AND candidate_id = candidate;
-  UPDATE delivery_lists SET candidate_ids = array_remove(candidate_ids, candidate)
-  WHERE candidate_ids @> ARRAY[candidate];
 $$;
 
 GRANT EXECUTE ON FUNCTION forget_candidate TO ingest_resume;
@@ -126,17 +122,21 @@ GRANT EXECUTE ON FUNCTION forget_candidate TO ingest_resume;
 -- Asks store-event to delete a résumé's events: now, and again after 24 hours, for events that were still in
 -- Pub/Sub the first time.
 CREATE OR REPLACE FUNCTION erase_resume_events(resume_key text, log_id text) RETURNS void
-LANGUAGE sql SECURITY DEFINER SET search_path = public, pg_temp AS $$
-  INSERT INTO outbox (topic, data, correlation_id, not_before)
-  SELECT 'erasures', json_build_object('eraseResume', resume_key), log_id, now() + wait
-  FROM unnest(ARRAY[interval '0', interval '24 hours']) wait
-$$;
+LANGUAGE plpgsql SECURITY DEFINER SET search_path = public, pg_temp AS $$
+BEGIN
+  PERFORM queue_message('erasures', json_build_object('eraseResume', resume_key)::text, log_id, wait)
+  FROM unnest(ARRAY[interval '0', interval '24 hours']) wait;
+END $$;
 
 -- Cancels that second deletion for a résumé that is stored again, so that its new events are kept.
 CREATE OR REPLACE FUNCTION keep_events(resume_key text) RETURNS void
 LANGUAGE sql SECURITY DEFINER SET search_path = public, pg_temp AS $$
-  DELETE FROM outbox
-  WHERE topic = 'erasures' AND data = json_build_object('eraseResume', resume_key)::text AND not_before > now()
+  WITH cancelled AS (
+    DELETE FROM work USING outbox o
+    WHERE topic = 'erasures' AND data = json_build_object('eraseResume', resume_key)::text
+      AND subject = o.id AND started_at > now()
+    RETURNING subject)
+  DELETE FROM outbox WHERE id IN (SELECT subject FROM cancelled)
 $$;
 
 GRANT EXECUTE ON FUNCTION erase_resume_events, keep_events TO ingest_resume;
@@ -146,9 +146,10 @@ GRANT EXECUTE ON FUNCTION erase_resume_events, keep_events TO ingest_resume;
 -- Unlocks follow through their foreign key.
 CREATE OR REPLACE FUNCTION follow_candidate(old_id uuid, new_id uuid) RETURNS void
 LANGUAGE sql SECURITY DEFINER SET search_path = public, pg_temp AS $$
-  INSERT INTO listed (search_id, candidate_id)
-  SELECT search_id, new_id FROM listed WHERE uuid_hash(candidate_id) = uuid_hash(old_id) AND candidate_id = old_id
-  ON CONFLICT DO NOTHING;
+  INSERT INTO candidate_numbers AS n (candidate_id, former)
+  SELECT new_id, number || former FROM candidate_numbers WHERE candidate_id = old_id
+  ON CONFLICT (candidate_id) DO UPDATE
+  SET former = ARRAY(SELECT DISTINCT unnest(n.former || excluded.former)), revision = nextval('candidate_revisions');
   INSERT INTO forwarded_copies (candidate_id, reference, account_id, recipient, forwarded_at)
   SELECT new_id, reference, account_id, recipient, forwarded_at FROM forwarded_copies WHERE candidate_id = old_id
   ON CONFLICT DO NOTHING;

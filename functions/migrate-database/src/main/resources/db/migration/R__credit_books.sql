@@ -115,8 +115,7 @@ LANGUAGE plpgsql AS $$
 BEGIN
   INSERT INTO credit_answers (account_id, operation, request_key, request_hash, entry_id, answer)
   VALUES (p_entry.account_id, p_entry.kind, p_key, p_hash, p_entry.id, p_answer);
-  INSERT INTO outbox (topic, correlation_id, data)
-  VALUES ('events-credit', p_log_id, p_event || jsonb_build_object(
+  PERFORM queue_message(to_topic => 'events-credit', log_id => p_log_id, message => (p_event || jsonb_build_object(
     'id', p_entry.id,
     'uuid', p_entry.correlation_id,
     'domainType', 'credit',
@@ -125,6 +124,6 @@ BEGIN
     'date', credit_rfc3339(p_entry.made_at),
     'source', 'talentwire',
     'credits', p_entry.credits,
-    'balance', p_entry.balance_after));
+    'balance', p_entry.balance_after))::text);
   RETURN ('accepted', p_answer)::credit_result;
 END $$;

@@ -8,6 +8,7 @@ GRANT EXECUTE ON FUNCTION within_km TO PUBLIC;
 
 -- The candidates whom an account may see and who pass the filters. The planner inlines it, as long as
 -- it stays one plain SELECT. An unknown value fails its filter, except for a salary.
+-- Alerts apply the same filters in memory, and a test holds the two equal.
 CREATE OR REPLACE FUNCTION passing_candidates(account uuid, filters jsonb)
 RETURNS SETOF visible_candidates LANGUAGE sql STABLE AS $$
   SELECT v.*
@@ -26,7 +27,7 @@ RETURNS SETOF visible_candidates LANGUAGE sql STABLE AS $$
     AND (f."radiusKm" IS NULL OR within_km(f."radiusKm", v.lat, v.lon, f.lat, f.lon))
 $$;
 
-GRANT EXECUTE ON FUNCTION passing_candidates TO search_resumes, send_alert, widen_search;
+GRANT EXECUTE ON FUNCTION passing_candidates TO search_resumes;
 
 -- Whether a long text matches a query. TsVector.java describes how such a text is indexed in parts. All
 -- pieces but the last are tsqueries, each of which holds if it matches in any one part; an @ in them stands
@@ -56,8 +57,7 @@ BEGIN
   RETURN array_to_tsvector(held) @@ pieces[cardinality(pieces)]::tsquery;
 END $$;
 
-GRANT EXECUTE ON FUNCTION long_text_matches
-TO search_resumes, send_alert, widen_search, manage_jobs, trigger_alerts, send_job_alert;
+GRANT EXECUTE ON FUNCTION long_text_matches TO search_resumes, manage_jobs, trigger_alerts, send_alert;
 
 -- The passing candidates whom a query finds, from the fields of TsQuery. Long texts have an index
 -- scan of their own, so that the others pay nothing for them.
@@ -89,7 +89,7 @@ RETURNS SETOF open_jobs LANGUAGE sql STABLE AS $$
           SELECT FROM unnest(j.lats, j.lons) p (lat, lon) WHERE within_km(f."radiusKm", p.lat, p.lon, f.lat, f.lon)))
 $$;
 
-GRANT EXECUTE ON FUNCTION passing_jobs TO manage_jobs, trigger_alerts, send_job_alert;
+GRANT EXECUTE ON FUNCTION passing_jobs TO manage_jobs, trigger_alerts, send_alert;
 
 -- passing_jobs, plus the long texts that match, as matching_candidates does for candidates.
 CREATE OR REPLACE FUNCTION matching_jobs(
@@ -101,4 +101,4 @@ RETURNS SETOF open_jobs LANGUAGE sql STABLE AS $$
   WHERE vector @@ long_wanted AND long_text_matches(vector, long_recheck)
 $$;
 
-GRANT EXECUTE ON FUNCTION matching_jobs TO manage_jobs, trigger_alerts, send_job_alert;
+GRANT EXECUTE ON FUNCTION matching_jobs TO manage_jobs, trigger_alerts, send_alert;

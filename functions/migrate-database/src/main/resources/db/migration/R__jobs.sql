@@ -2,19 +2,21 @@
 -- after failures, or whose last task has not ended.
 CREATE OR REPLACE FUNCTION open_crawl(crawl uuid, scheduled boolean) RETURNS void
 LANGUAGE sql SECURITY DEFINER SET search_path = public, pg_temp AS $$
-  WITH opened AS (INSERT INTO crawls (id) VALUES (crawl) ON CONFLICT DO NOTHING RETURNING id),
-       carried AS (SELECT id, resting_until FROM feeds FOR KEY SHARE)
-  INSERT INTO crawl_tasks (crawl_id, feed_id, status, error, next_attempt_at)
-  SELECT opened.id, f.id, CASE WHEN skip_reason IS NULL THEN 'pending' ELSE 'skipped' END, skip_reason,
+  -- Crawls open in turn, so that a feed's newer task never commits, and is claimed, before its older one.
+  LOCK crawls IN SHARE ROW EXCLUSIVE MODE;
+  WITH opened AS (INSERT INTO crawls (id) VALUES (crawl) ON CONFLICT DO NOTHING RETURNING id)
+  INSERT INTO work (kind, subject, round, outcome, reason, finished_at, due_at)
+  SELECT 'crawl', f.id, opened.id, CASE WHEN skip_reason IS NOT NULL THEN 'skipped' END, skip_reason,
+         CASE WHEN skip_reason IS NOT NULL THEN now() END,
          CASE WHEN skip_reason IS NULL THEN now() + interval '2 minutes' + row_number() OVER () * interval '1 s' END
-  FROM opened, carried f, LATERAL (SELECT CASE
+  FROM opened, feeds f, LATERAL (SELECT CASE
     WHEN NOT scheduled THEN NULL
     WHEN f.resting_until > now() THEN 'The feed is resting after failed crawls.'
-    WHEN EXISTS (SELECT FROM crawl_tasks WHERE feed_id = f.id AND status = 'pending')
+    WHEN EXISTS (SELECT FROM work WHERE subject = f.id AND outcome IS NULL)
       THEN 'An earlier crawl of the feed has not ended.' END) why (skip_reason)
 $$;
 
-GRANT EXECUTE ON FUNCTION open_crawl TO manage_jobs, trigger_crawls;
+GRANT EXECUTE ON FUNCTION open_crawl TO manage_jobs, sweep_database;
 
 -- Ends one board's subscriptions of an address, or all of them if only_board is NULL. When none is left, it
 -- deletes every row that holds the address. A suppression stays if an admin added it, or if the address is
@@ -32,10 +34,11 @@ BEGIN
   DELETE FROM subscribers WHERE id = subscriber;
   -- The deliveries stay, so that a run's counts add up. Their reason is overwritten, because a mail server's
   -- answer can quote the address.
-  UPDATE job_deliveries
-  SET state = CASE WHEN open THEN 'skipped' ELSE state END, finished_at = coalesce(finished_at, now()),
-      reason = 'The subscriber was erased.', job_ids = '{}'
-  WHERE subscriber_id = subscriber;
+  UPDATE work
+  SET outcome = coalesce(outcome, 'skipped'), reason = 'The subscriber was erased.',
+      finished_at = coalesce(finished_at, now()), due_at = NULL, leased_until = NULL
+  WHERE subject = subscriber;
+  DELETE FROM job_lists WHERE work_id IN (SELECT id FROM work WHERE subject = subscriber);
   DELETE FROM suppressions WHERE email = address AND NOT added_by_admin
     AND NOT EXISTS (SELECT FROM recruiters WHERE email = address);
 END $$;
@@ -56,12 +59,8 @@ BEGIN
     DELETE FROM jobs WHERE id IN (
       SELECT id FROM jobs j WHERE feed_id IS NULL AND NOT EXISTS (SELECT FROM feed_jobs WHERE job_id = j.id)
       LIMIT most FOR UPDATE SKIP LOCKED)
-    RETURNING 1),
-  old_deliveries AS (
-    DELETE FROM job_deliveries WHERE id IN (
-      SELECT id FROM job_deliveries WHERE give_up_at < now() - interval '365 days' LIMIT most FOR UPDATE SKIP LOCKED)
     RETURNING 1)
-  SELECT count(*) INTO forgotten FROM (TABLE old_crawl UNION ALL TABLE closed UNION ALL TABLE old_deliveries) gone;
+  SELECT count(*) INTO forgotten FROM (TABLE old_crawl UNION ALL TABLE closed) gone;
 
   -- A search saved in the last hour stays, because its first subscription may not have committed yet.
   DELETE FROM job_searches WHERE id IN (

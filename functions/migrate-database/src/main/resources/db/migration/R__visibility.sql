@@ -10,7 +10,7 @@ RETURNS boolean LANGUAGE sql IMMUTABLE AS $$
 $$;
 GRANT EXECUTE ON FUNCTION unlock_opens TO PUBLIC;
 
--- The one place that decides who may see whom. Search, alerts, widening and debits all read it.
+-- The one place that decides who may see whom. Search and debits read it, and a test holds alerts equal to it.
 -- A blocked domain also blocks its subdomains and its parents, among the account's own domains and
 -- those of its recruiters' addresses.
 CREATE OR REPLACE VIEW visible_candidates AS

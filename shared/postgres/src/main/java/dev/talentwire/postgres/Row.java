@@ -36,6 +36,10 @@ public final class Row {
     return required(column, optional(column, Number.class)).longValue();
   }
 
+  public int integer(String column) {
+    return Math.toIntExact(number(column));
+  }
+
   public boolean flag(String column) {
     return required(column, optional(column, Boolean.class));
   }

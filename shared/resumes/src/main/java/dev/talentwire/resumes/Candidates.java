@@ -262,12 +262,8 @@ final class Candidates {
                excluded.vector, excluded.analyser_version, excluded.country, excluded.city,
                excluded.lat, excluded.lon, excluded.regions, excluded.languages, excluded.skills,
                excluded.past_days, excluded.working_since, excluded.yearly_salary, excluded.currency, excluded.email)
-          RETURNING id, vector)
-        INSERT INTO changes (batch, candidate_id, vector)
-        SELECT batch, id, vector
-        FROM candidate,
-             LATERAL (SELECT batch FROM changes WHERE candidate_id = id UNION SELECT :openBatch WHERE :isNew) batches
-        ON CONFLICT (batch, candidate_id) DO UPDATE SET vector = excluded.vector
+          RETURNING id)
+        INSERT INTO changes (batch, candidate_id) SELECT :openBatch, id FROM candidate WHERE :isNew ON CONFLICT DO NOTHING
         """)
         .bind("candidateId", newest.candidateId())
         .bind("identityKey", document.identity().key())

@@ -1,7 +1,8 @@
 package dev.talentwire.testing;
 
+import dev.talentwire.work.WorkKind;
+import dev.talentwire.work.WorkPage;
 import java.util.List;
-import java.util.Map;
 import java.util.UUID;
 
 /** Saves searches and opens runs straight in the database, and reads what came of them. */
@@ -21,27 +22,13 @@ public record Alerts(TestDatabase database) {
     return id;
   }
 
-  /** Opens the next morning's run, and gives the message of each of its deliveries. */
-  public List<Map<String, String>> run() {
-    String run =
-        database
-            .values(
-                "SELECT open_run(date '2024-01-01' + count(*)::int, 'morning') AS value FROM runs")
-            .get(0);
-    return database
-        .values("SELECT id AS value FROM deliveries WHERE run_id = ?::uuid ORDER BY id", run)
-        .stream()
-        .map(id -> Map.of("deliveryId", id))
-        .toList();
+  /** Opens the next morning's run, and gives the page of all its saved searches. */
+  public WorkPage run() {
+    return new QueuedWork(database).openRun("morning", WorkKind.ALERT);
   }
 
-  /** The state of every delivery, oldest first. */
+  /** The outcome of every delivery, or else its kind, oldest first. */
   public List<String> states() {
-    return database.values("SELECT state AS value FROM deliveries ORDER BY id");
-  }
-
-  /** Lets every lease and every wait run out. */
-  public void expireLeasesAndWaits() {
-    database.update("UPDATE deliveries SET leased_until = '-infinity', next_attempt_at = now()");
+    return new QueuedWork(database).states(WorkKind.ALERT, WorkKind.WIDENING);
   }
 }

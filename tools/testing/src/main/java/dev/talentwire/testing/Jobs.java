@@ -1,5 +1,7 @@
 package dev.talentwire.testing;
 
+import dev.talentwire.work.WorkKind;
+import dev.talentwire.work.WorkPage;
 import dev.talentwire.query.Field;
 import dev.talentwire.query.Passage;
 import dev.talentwire.query.TsVector;
@@ -64,22 +66,13 @@ public record Jobs(TestDatabase database) {
         List.of("MON", "TUE", "WED", "THU", "FRI", "SAT", "SUN"));
   }
 
-  /** Opens a run of the next day, and gives the message of each of its job deliveries. */
-  public List<Map<String, String>> run(String slot) {
-    String run =
-        database
-            .values(
-                "SELECT open_run(date '2024-01-01' + count(*)::int, ?) AS value FROM runs", slot)
-            .get(0);
-    return database
-        .values("SELECT id AS value FROM job_deliveries WHERE run_id = ?::uuid ORDER BY id", run)
-        .stream()
-        .map(id -> Map.of("deliveryId", id))
-        .toList();
+  /** Opens a run of the next day, and gives the page of all its subscribers. */
+  public WorkPage run(String slot) {
+    return new QueuedWork(database).openRun(slot, WorkKind.JOB_ALERT);
   }
 
-  /** The state of every job delivery, oldest first. */
+  /** The outcome of every job delivery, or else its kind, oldest first. */
   public List<String> states() {
-    return database.values("SELECT state AS value FROM job_deliveries ORDER BY id");
+    return new QueuedWork(database).states(WorkKind.JOB_ALERT);
   }
 }

@@ -48,6 +48,9 @@ WITH relations AS (
      FROM pg_index, regexp_replace(pg_get_indexdef(indexrelid, 0, true) || ';', '\w+ (ON \w+)( USING btree)?', '\1') line
      WHERE indrelid = r.oid AND indexrelid NOT IN (SELECT conindid FROM pg_constraint WHERE conrelid = r.oid)),
     (SELECT string_agg(pg_get_triggerdef(oid, true) || ';', E'\n' ORDER BY tgname) FROM pg_trigger WHERE tgrelid = r.oid AND NOT tgisinternal),
+    (SELECT string_agg(format('CREATE POLICY %s ON %s TO %s USING (%s);', polname, relname, array_to_string(polroles::regrole[], ', '),
+                              pg_get_expr(polqual, polrelid, true)), E'\n' ORDER BY polname)
+     FROM pg_policy WHERE polrelid = r.oid AND relrowsecurity),
     (SELECT 'REVOKE ' || string_agg(privilege, ', ') || format(' ON %s FROM %s;', relname, relowner::regrole)
      FROM unnest('{UPDATE,DELETE,TRUNCATE}'::text[]) privilege
      WHERE relkind = 'r' AND NOT has_table_privilege(relowner, r.oid, privilege)))
