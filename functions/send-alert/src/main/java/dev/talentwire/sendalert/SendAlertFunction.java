@@ -1,12 +1,12 @@
 package dev.talentwire.sendalert;
 
+import dev.talentwire.alerts.ResumeAlerts;
+import dev.talentwire.work.WorkPage;
+import dev.talentwire.work.WorkKind;
+import dev.talentwire.courier.Courier;
 import com.google.cloud.functions.HttpFunction;
 import com.google.cloud.functions.HttpRequest;
 import com.google.cloud.functions.HttpResponse;
-import dev.talentwire.alerts.Courier;
-import dev.talentwire.alerts.Lease;
-import dev.talentwire.alerts.ResumeAlert;
-import dev.talentwire.alerts.SavedSearch;
 import dev.talentwire.mail.Mailer;
 import dev.talentwire.postgres.Database;
 import dev.talentwire.pubsub.Message;
@@ -15,12 +15,17 @@ import dev.talentwire.runtime.Push;
 import dev.talentwire.runtime.Routes;
 import dev.talentwire.runtime.Settings;
 import java.io.IOException;
+import java.util.List;
 import java.util.Map;
 
-/** One search, one mail. A search with nothing new is handed to widen-search. */
+/**
+ * Mails a page of résumé alerts or of job alerts. Searches with nothing new are handed to
+ * widen-search.
+ */
 public final class SendAlertFunction implements HttpFunction {
-  private final Database database;
-  private final Courier<SavedSearch> courier;
+  private final Courier courier;
+  private final ResumeAlerts resumeAlerts;
+  private final JobAlerts jobAlerts;
   private final Topics topics;
   private final Routes routes;
 
@@ -34,8 +39,9 @@ public final class SendAlertFunction implements HttpFunction {
   }
 
   SendAlertFunction(Settings settings, Database database, Mailer mailer, Topics topics) {
-    this.database = database;
-    this.courier = new Courier<>(settings, database, mailer, new ResumeAlert(settings));
+    this.courier = new Courier(settings, database, mailer);
+    this.resumeAlerts = new ResumeAlerts(settings, database);
+    this.jobAlerts = new JobAlerts(settings, database);
     this.topics = topics;
     this.routes = Push.routes(settings, this::send);
   }
@@ -46,17 +52,12 @@ public final class SendAlertFunction implements HttpFunction {
   }
 
   private void send(Push push) {
-    long deliveryId = Courier.deliveryId(push);
-    if (courier.deliver(deliveryId, Lease.Stage.MATCHING)) {
-      return;
-    }
-    // The row decides, so if the publish fails, the redelivered message publishes again.
-    if (database.call(
-        sql ->
-            sql.statement("SELECT FROM deliveries WHERE id = :deliveryId AND state = 'widening'")
-                .bind("deliveryId", deliveryId)
-                .exists())) {
-      topics.publish(new Message("alerts-empty", push.data(), Map.of()));
-    }
+    WorkPage page = WorkPage.read(push.json(), WorkKind.ALERT, WorkKind.JOB_ALERT);
+    courier.deliver(page, page.kind() == WorkKind.ALERT ? resumeAlerts : jobAlerts, this::publish);
+  }
+
+  /** If this fails, the sweep publishes the page. */
+  private void publish(WorkPage page) {
+    topics.tryPublishAll(List.of(new Message(page.topic(), page.data(), Map.of())));
   }
 }

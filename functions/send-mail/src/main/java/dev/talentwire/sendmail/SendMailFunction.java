@@ -1,12 +1,14 @@
 package dev.talentwire.sendmail;
 
+import dev.talentwire.work.WorkPage;
+import dev.talentwire.work.WorkKind;
+import dev.talentwire.courier.Courier;
 import com.google.cloud.functions.HttpFunction;
 import com.google.cloud.functions.HttpRequest;
 import com.google.cloud.functions.HttpResponse;
 import dev.talentwire.mail.Mail;
 import dev.talentwire.mail.Mailer;
 import dev.talentwire.mail.SendOutcome;
-import dev.talentwire.mail.SendingRate;
 import dev.talentwire.pages.Templates;
 import dev.talentwire.postgres.Database;
 import dev.talentwire.runtime.Fields;
@@ -19,19 +21,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 
-/**
- * Sends every mail that is not an alert. A notice's row drives its retries, and is deleted once the
- * mail is accepted.
- */
+/** Sends every mail that is not an alert. */
 public final class SendMailFunction implements HttpFunction {
-  /** Longer than an alert waits, so that notices get turns during a run. */
-  private static final Duration MAX_WAIT_FOR_TURN = Duration.ofSeconds(45);
-
-  private final Database database;
-  private final Mailer mailer;
-  private final SendingRate sendingRate;
-  private final Templates templates;
-  private final String optOutUrl;
   private final Routes routes;
 
   /** Called once per instance by the framework. */
@@ -44,50 +35,15 @@ public final class SendMailFunction implements HttpFunction {
   }
 
   SendMailFunction(Settings settings, Database database, Mailer mailer) {
-    this.database = database;
-    this.mailer = mailer;
-    this.sendingRate = new SendingRate(settings);
-    this.templates = new Templates(settings);
-    this.optOutUrl = settings.text("ALERTS_URL") + "/alerts/opt-out/";
-    this.routes = Push.routes(settings, push -> sendInTurn(push.json()));
+    var courier = new Courier(settings, database, mailer);
+    var notices = new Notices(settings, database);
+    routes =
+        Push.routes(
+            settings, push -> courier.deliver(WorkPage.read(push.json(), WorkKind.NOTICE), notices));
   }
 
   @Override
   public void service(HttpRequest request, HttpResponse response) throws IOException {
     routes.serve(request, response);
-  }
-
-  /** A notice that gets no turn stays due, and the sweep publishes it again. */
-  private void sendInTurn(Fields message) {
-    UUID id = message.need("noticeId", message::optionalUuid);
-    database
-        .call(
-            sql ->
-                sql.statement("SELECT FROM notices WHERE id = :id").bind("id", id).exists()
-                    ? sendingRate.takeTurn(sql, MAX_WAIT_FOR_TURN)
-                    : Optional.<Duration>empty())
-        .ifPresent(
-            turn -> {
-              SendingRate.await(turn);
-              database.inTransaction(tx -> Notice.leaseOrDrop(tx, id)).ifPresent(this::send);
-            });
-  }
-
-  private void send(Notice notice) {
-    Optional<String> optOut = notice.optOutToken().map(optOutUrl::concat);
-    optOut.ifPresent(link -> notice.model().addProperty("optOutLink", link));
-    Templates.Letter letter = templates.letter(notice.template(), notice.model());
-    SendOutcome outcome =
-        mailer.send(
-            new Mail(
-                "notice." + notice.id(),
-                notice.recipient(),
-                letter.subject(),
-                letter.text(),
-                letter.html(),
-                optOut,
-                notice.replyTo()));
-    database.inPersistentTransaction(tx -> notice.recordAnswer(tx, outcome));
-    outcome.log(Map.of("noticeId", notice.id()));
   }
 }

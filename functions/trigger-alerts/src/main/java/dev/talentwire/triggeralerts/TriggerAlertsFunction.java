@@ -1,9 +1,10 @@
 package dev.talentwire.triggeralerts;
 
+import dev.talentwire.work.WaitingWork;
+import dev.talentwire.work.WorkKind;
 import com.google.cloud.functions.HttpFunction;
 import com.google.cloud.functions.HttpRequest;
 import com.google.cloud.functions.HttpResponse;
-import dev.talentwire.alerts.DeliveryTable;
 import dev.talentwire.alerts.Slot;
 import dev.talentwire.jobs.JobMatcher;
 import dev.talentwire.postgres.Database;
@@ -25,13 +26,10 @@ import java.util.Map;
 import java.util.UUID;
 
 /**
- * Opens a run and publishes one message per due search and subscriber. A second message for the
+ * Opens a run and publishes the pages of its due searches and subscribers. A second message for the
  * same date and slot finds the run open, and publishes only what no worker has taken yet.
  */
 public final class TriggerAlertsFunction implements HttpFunction {
-  /** The most that Pub/Sub takes in one publish. */
-  private static final int PAGE_SIZE = 1000;
-
   private final Database database;
   private final Topics topics;
   private final ZoneId zone;
@@ -75,7 +73,7 @@ public final class TriggerAlertsFunction implements HttpFunction {
                     .bind("date", date)
                     .bind("slot", slot)
                     .one(row -> row.uuid("id")));
-    long published = publish(DeliveryTable.RESUMES, run);
+    long published = publish(run, WorkKind.ALERT, WorkKind.WIDENING);
     int jobSearches =
         matcher.advanceAll(
             database,
@@ -84,7 +82,7 @@ public final class TriggerAlertsFunction implements HttpFunction {
                     sql.statement("SELECT batch FROM runs WHERE id = :runId")
                         .bind("runId", run)
                         .one(row -> row.number("batch"))));
-    published += publish(DeliveryTable.JOBS, run);
+    published += publish(run, WorkKind.JOB_ALERT);
     Log.info(
         "run triggered",
         Map.of(
@@ -100,36 +98,15 @@ public final class TriggerAlertsFunction implements HttpFunction {
             jobSearches));
   }
 
-  private long publish(DeliveryTable table, UUID run) {
-    long published = 0;
-    for (List<Long> page = untaken(table, run, 0);
-        !page.isEmpty();
-        page = untaken(table, run, page.get(page.size() - 1))) {
-      topics.publishAll(
-          page.stream()
-              .map(
-                  id ->
-                      new Message(
-                          table.topic(), Json.write(Map.of("deliveryId", id.toString())), Map.of()))
-              .toList());
-      published += page.size();
-    }
-    return published;
-  }
-
-  private List<Long> untaken(DeliveryTable table, UUID run, long afterId) {
-    return database.call(
-        sql ->
-            sql.statement(
-                    table.sql(
-                        """
-                SELECT id FROM {deliveries}
-                WHERE run_id = :runId AND id > :afterId AND state = 'pending' AND attempt = uncounted
-                ORDER BY id LIMIT :limit
-                """))
-                .bind("runId", run)
-                .bind("afterId", afterId)
-                .bind("limit", PAGE_SIZE)
-                .list(row -> row.number("id")));
+  private long publish(UUID run, WorkKind... kinds) {
+    return new WaitingWork(database)
+        .publishUntried(
+            run,
+            List.of(kinds),
+            pages ->
+                topics.publishAll(
+                    pages.stream()
+                        .map(page -> new Message(page.topic(), page.data(), Map.of()))
+                        .toList()));
   }
 }

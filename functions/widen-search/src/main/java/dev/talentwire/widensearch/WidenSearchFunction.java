@@ -1,11 +1,12 @@
 package dev.talentwire.widensearch;
 
+import dev.talentwire.alerts.ResumeAlerts;
+import dev.talentwire.work.WorkPage;
+import dev.talentwire.work.WorkKind;
+import dev.talentwire.courier.Courier;
 import com.google.cloud.functions.HttpFunction;
 import com.google.cloud.functions.HttpRequest;
 import com.google.cloud.functions.HttpResponse;
-import dev.talentwire.alerts.Courier;
-import dev.talentwire.alerts.Lease;
-import dev.talentwire.alerts.ResumeAlert;
 import dev.talentwire.mail.Mailer;
 import dev.talentwire.postgres.Database;
 import dev.talentwire.runtime.Push;
@@ -27,10 +28,11 @@ public final class WidenSearchFunction implements HttpFunction {
   }
 
   WidenSearchFunction(Settings settings, Database database, Mailer mailer) {
-    var courier = new Courier<>(settings, database, mailer, new ResumeAlert(settings));
+    var courier = new Courier(settings, database, mailer);
+    var alerts = new ResumeAlerts(settings, database);
     routes =
         Push.routes(
-            settings, push -> courier.deliver(Courier.deliveryId(push), Lease.Stage.WIDENING));
+            settings, push -> courier.deliver(WorkPage.read(push.json(), WorkKind.WIDENING), alerts));
   }
 
   @Override

@@ -1,21 +1,28 @@
 package dev.talentwire.alerts;
 
-import com.google.gson.JsonElement;
 import dev.talentwire.mail.Mail;
+import dev.talentwire.matching.Finding.Listing;
 import dev.talentwire.pages.Templates;
 import dev.talentwire.runtime.Settings;
+import dev.talentwire.work.Lease;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Words an alert: the new candidates of a search, or the near matches of its wider variants. */
 final class AlertMail {
-  private static final int MAX_QUERY_SHOWN = 300;
+  private static final int MAX_SHOWN = 20;
+  private static final int MAX_SHOWN_OF_A_VARIANT = 10;
+  private static final Pattern PAST_300_CHARACTERS = Pattern.compile("^(.{300}).+");
+  private static final Pattern SPACES = Pattern.compile("[\\p{Cc}\\p{Z}]+");
 
   private final Templates templates;
   private final String alertsUrl;
   private final String consoleUrl;
-
-  private record Entry(String link, JsonElement card) {}
 
   private record Section(
       String query,
@@ -25,7 +32,7 @@ final class AlertMail {
       long more,
       boolean hasMore,
       String saveLink,
-      List<Entry> entries) {}
+      List<Card> cards) {}
 
   private record Model(
       String name,
@@ -38,61 +45,83 @@ final class AlertMail {
       String listLink,
       String unsubscribeLink) {}
 
-  AlertMail(Settings settings) {
-    templates = new Templates(settings);
+  AlertMail(Settings settings, Templates templates) {
+    this.templates = templates;
     alertsUrl = settings.text("ALERTS_URL") + "/alerts";
-    consoleUrl = settings.text("CONSOLE_URL") + "/console#";
+    consoleUrl = consoleUrl(settings);
   }
 
-  Mail of(Lease<SavedSearch> lease, List<CandidateLists.Listing> listings) {
-    boolean widened = lease.stage() == Lease.Stage.WIDENING;
-    long total = listings.stream().mapToLong(CandidateLists.Listing::total).sum();
-    String name = oneLine(lease.owner().name());
+  static String consoleUrl(Settings settings) {
+    return settings.text("CONSOLE_URL") + "/console#";
+  }
 
-    String listLink = consoleUrl + "/searches/" + lease.owner().id() + "/" + lease.deliveryId();
-    var model =
-        new Model(
-            name,
-            shortened(lease.owner().query()),
-            lease.run().slot().equals(Slot.MORNING.label()),
-            widened,
-            listings.stream().map(listing -> section(listing, listLink)).toList(),
-            total,
-            total == 1,
-            listLink,
-            alertsUrl + "/unsubscribe/" + lease.owner().unsubscribeToken());
-    Templates.Letter letter = templates.letter("alert", model);
+  static boolean isWidened(List<Listing> listings) {
+    return !listings.get(0).relaxed().isEmpty();
+  }
+
+  /** The numbers of the candidates whose cards the mail may show. */
+  static Stream<Integer> shown(List<Listing> listings) {
+    return listings.stream().flatMap(listing -> best(listing, maxShown(listings)));
+  }
+
+  Mail of(SearchDelivery delivery, List<Listing> listings, Map<Integer, Card> cards) {
+    Lease lease = delivery.lease();
+    long total = listings.stream().mapToLong(listing -> listing.numbers().length).sum();
+    String listLink = consoleUrl + "/searches/" + lease.subject() + "/" + lease.id();
+    String unsubscribeLink = alertsUrl + "/unsubscribe/" + delivery.unsubscribeToken();
+    Templates.Letter letter =
+        Card.asManyAsFit(
+            maxShown(listings),
+            shown ->
+                templates.letter(
+                    "alert",
+                    new Model(
+                        oneLine(delivery.name()),
+                        shortened(delivery.wanted().query()),
+                        delivery.morning(),
+                        isWidened(listings),
+                        listings.stream().map(one -> section(one, shown, cards, listLink)).toList(),
+                        total,
+                        total == 1,
+                        listLink,
+                        unsubscribeLink)));
     return new Mail(
-        lease.mailId("alert"),
-        lease.owner().email(),
+        Deliveries.mailId("alert", lease.id(), delivery.runId()),
+        delivery.email(),
         letter.subject(),
         letter.text(),
         letter.html(),
-        Optional.of(model.unsubscribeLink()));
+        Optional.of(unsubscribeLink));
   }
 
-  private Section section(CandidateLists.Listing listing, String listLink) {
-    long more = listing.total() - listing.best().size();
+  private static int maxShown(List<Listing> listings) {
+    return isWidened(listings) ? MAX_SHOWN_OF_A_VARIANT : MAX_SHOWN;
+  }
+
+  private static Stream<Integer> best(Listing listing, int count) {
+    return Arrays.stream(listing.numbers()).limit(count).boxed();
+  }
+
+  private static Section section(
+      Listing listing, int shown, Map<Integer, Card> cards, String listLink) {
+    List<Card> best = best(listing, shown).map(cards::get).filter(Objects::nonNull).toList();
+    int total = listing.numbers().length;
     return new Section(
         shortened(listing.query()),
         shortened(listing.relaxed()),
-        listing.total(),
-        listing.total() == 1,
-        more,
-        more > 0,
+        total,
+        total == 1,
+        total - best.size(),
+        total > best.size(),
         listLink,
-        listing.best().stream()
-            .map(
-                candidate ->
-                    new Entry(consoleUrl + "/candidates/" + candidate.id(), candidate.card()))
-            .toList());
+        best);
   }
 
   private static String shortened(String text) {
-    return oneLine(text).replaceFirst("^(.{" + MAX_QUERY_SHOWN + "}).+", "$1…");
+    return PAST_300_CHARACTERS.matcher(oneLine(text)).replaceFirst("$1…");
   }
 
   private static String oneLine(String text) {
-    return text.replaceAll("[\\p{Cc}\\p{Z}]+", " ");
+    return SPACES.matcher(text).replaceAll(" ");
   }
 }

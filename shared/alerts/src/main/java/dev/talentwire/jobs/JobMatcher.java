@@ -40,7 +40,7 @@ public record JobMatcher(Aliases aliases) {
               return advance(tx, search, batch);
             });
       } catch (RuntimeException e) {
-        // send-job-alert matches it again for each subscriber, where a failure is kept on a
+        // send-alert matches it again for each subscriber, where a failure is kept on a
         // delivery.
         Log.warning("job search not matched", Map.of("searchId", search), e);
         // If the database itself is down, this throws, and Pub/Sub delivers the trigger again.

@@ -60,6 +60,19 @@ public final class Log {
     return Optional.ofNullable(CONTEXT.get()).map(Context::correlationId);
   }
 
+  /** The task, for another thread, with the current request's ids on what it logs. */
+  public static Runnable forThisRequest(Runnable task) {
+    Context context = CONTEXT.get();
+    return () -> {
+      CONTEXT.set(context);
+      try {
+        task.run();
+      } finally {
+        leave();
+      }
+    };
+  }
+
   /** Takes over the libraries' logging, since the invoker's handler writes invalid JSON. */
   static void start(String functionName, String projectId) {
     function = functionName;

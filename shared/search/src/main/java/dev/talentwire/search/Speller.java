@@ -1,5 +1,6 @@
 package dev.talentwire.search;
 
+import java.util.regex.Pattern;
 import dev.talentwire.postgres.Sql;
 import dev.talentwire.query.Aliases;
 import dev.talentwire.query.Analyser;
@@ -24,21 +25,32 @@ public record Speller(Sql sql, UUID accountId, Aliases aliases) {
   /** A shorter word differs by one letter from too many others. */
   private static final int MIN_WORD_LENGTH = 4;
 
+  private static final Pattern CHECKED =
+      Pattern.compile("[a-z]{" + MIN_WORD_LENGTH + "," + MAX_WORD_LENGTH + "}");
+
   private static final int MAX_WORDS_CHECKED = 20;
   private static final int MAX_WORDS_CORRECTED = 3;
   private static final int SAMPLED_RESUMES = 50;
 
   /** Each unknown word, folded, with the commonest word that is one slip away. */
   public Map<String, String> corrections(Query query) {
-    List<String> words =
-        query
+    return corrections(checkedWords(query));
+  }
+
+  /** The words of the query that are worth checking, folded. */
+  public static List<String> checkedWords(Query query) {
+    return query
             .wanted()
             .filter(term -> !term.typed().contains("*"))
             .flatMap(term -> Analyser.words(term.typed()).stream().map(Analyser.Word::folded))
-            .filter(word -> word.matches("[a-z]{" + MIN_WORD_LENGTH + "," + MAX_WORD_LENGTH + "}"))
+            .filter(word -> CHECKED.matcher(word).matches())
             .distinct()
             .limit(MAX_WORDS_CHECKED)
             .toList();
+  }
+
+  /** The same, for those of the {@link #checkedWords} that the caller does not know already. */
+  public Map<String, String> corrections(List<String> words) {
     var corrections = new LinkedHashMap<String, String>();
     unknown(words).stream()
         .limit(MAX_WORDS_CORRECTED)

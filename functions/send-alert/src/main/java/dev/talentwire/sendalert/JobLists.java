@@ -1,0 +1,99 @@
+package dev.talentwire.sendalert;
+
+import dev.talentwire.jobs.JobCard;
+import dev.talentwire.postgres.Sql;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** The record of which jobs each delivery's mail lists, and of how far each subscription is told. */
+record JobLists(Sql sql) {
+  static final int MAX_SHOWN = 50;
+
+  /** How many of a delivery's jobs are open, and the ids of the best. */
+  record Listing(long mailNumber, long total, List<String> bestIds) {}
+
+  /**
+   * Stores for each delivery the open jobs that its matched subscriptions have found, and that its
+   * subscriber has not been mailed.
+   */
+  Map<Long, Listing> findAndStore(List<Long> workIds) {
+    return listings(
+        """
+        INSERT INTO job_lists (work_id, mail_number, subscription_ids, job_ids)
+        SELECT w.id, w.id, due.ids, ARRAY(
+          SELECT j.id FROM unnest(due.searches, due.covered) s (search_id, covered_batch)
+          JOIN job_matches m ON m.search_id = s.search_id AND m.batch > s.covered_batch AND m.batch <= due.run_batch
+          JOIN open_jobs j ON j.id = m.job_id AND j.batch = m.batch
+          WHERE j.id NOT IN (SELECT unnest(job_ids) FROM work sent JOIN job_lists ON work_id = sent.id
+                             WHERE sent.subject = w.subject AND sent.outcome = 'sent')
+          GROUP BY j.id ORDER BY max(m.score) DESC, max(j.posted_at) DESC, j.id)
+        FROM work w, LATERAL (
+          SELECT coalesce(array_agg(id), '{}') AS ids, array_agg(search_id) AS searches, array_agg(covered_batch) AS covered,
+                 max(run_batch) AS run_batch
+          FROM due_subscriptions WHERE work_id = w.id AND matched) due
+        WHERE w.id = ANY (:ids::bigint[])
+        RETURNING work_id, mail_number, cardinality(job_ids) AS total, job_ids[1 : :maxShown] AS best
+        """,
+        workIds);
+  }
+
+  /** The lists of earlier attempts, without the jobs that have closed since. */
+  Map<Long, Listing> stored(List<Long> workIds) {
+    return listings(
+        """
+        SELECT work_id, mail_number, total, best FROM job_lists, LATERAL (
+          SELECT count(*) AS total, coalesce((array_agg(j.id ORDER BY rank))[1 : :maxShown], '{}') AS best
+          FROM unnest(job_ids) WITH ORDINALITY l (id, rank) JOIN open_jobs j ON j.id = l.id) still_open
+        WHERE work_id = ANY (:ids::bigint[])
+        """,
+        workIds);
+  }
+
+  List<JobCard> jobs(Collection<String> ids) {
+    return sql.statement(
+            "SELECT id, title, company, location, remote, url, posted_at FROM open_jobs WHERE id = ANY (:ids::uuid[])")
+        .bind("ids", ids)
+        .list(JobCard::of);
+  }
+
+  /** Moves the watermark of each delivery's subscriptions up to its run. */
+  void markReported(List<Long> workIds) {
+    update(
+        """
+        UPDATE job_subscriptions s SET covered_batch = greatest(covered_batch, (SELECT batch FROM runs WHERE id = w.round))
+        FROM work w JOIN job_lists l ON l.work_id = w.id
+        WHERE w.id = ANY (:ids::bigint[]) AND s.id = ANY (l.subscription_ids)
+        """,
+        workIds);
+  }
+
+  /** Deletes lists that nobody has been mailed. */
+  void discard(List<Long> workIds) {
+    update("DELETE FROM job_lists WHERE work_id = ANY (:ids::bigint[])", workIds);
+  }
+
+  private void update(String statement, List<Long> workIds) {
+    if (!workIds.isEmpty()) {
+      sql.statement(statement).bind("ids", workIds).update();
+    }
+  }
+
+  private Map<Long, Listing> listings(String statement, List<Long> workIds) {
+    if (workIds.isEmpty()) {
+      return Map.of();
+    }
+    return sql
+        .statement(statement)
+        .bind("ids", workIds)
+        .bind("maxShown", MAX_SHOWN)
+        .search(
+            row ->
+                Map.entry(
+                    row.number("work_id"),
+                    new Listing(row.number("mail_number"), row.number("total"), row.texts("best"))))
+        .stream()
+        .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
+  }
+}

@@ -1,0 +1,120 @@
+package dev.talentwire.sendmail;
+
+import dev.talentwire.courier.Draft;
+import dev.talentwire.courier.Ending;
+import dev.talentwire.courier.Mailing;
+import dev.talentwire.mail.Mail;
+import dev.talentwire.mail.SendOutcome.Result;
+import dev.talentwire.pages.Templates;
+import dev.talentwire.postgres.Database;
+import dev.talentwire.postgres.Sql;
+import dev.talentwire.runtime.Settings;
+import dev.talentwire.work.Lease;
+import dev.talentwire.work.Outcome;
+import dev.talentwire.work.WorkQueue;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+
+/** The mails that are not alerts. A notice's row, which holds its address, goes when it ends. */
+final class Notices implements Mailing {
+  private static final String SUPPRESSED = "The address is suppressed.";
+
+  private final Database database;
+  private final Templates templates;
+  private final String optOutUrl;
+
+  Notices(Settings settings, Database database) {
+    this.database = database;
+    templates = new Templates(settings);
+    optOutUrl = settings.text("ALERTS_URL") + "/alerts/opt-out/";
+  }
+
+  @Override
+  public List<Draft> compose(List<Lease> leases, Runnable keepLeases) {
+    return database.inTransaction(
+        tx -> new WorkQueue(tx).hold(leases).stream().map(lease -> draft(tx, lease)).toList());
+  }
+
+  @Override
+  public void conclude(Sql tx, List<Ending> endings) {
+    for (Ending ending : endings) {
+      UUID id = ending.verdict().lease().subject();
+      if (ending.verdict().is(Outcome.SENT)) {
+        tx.statement("SELECT paid_mail_sent(:id)").bind("id", id).exists();
+      } else if (ending.verdict().outcome().isPresent()) {
+        tx.statement("SELECT paid_mail_failed(:id, :cause)")
+            .bind("id", id)
+            .bind("cause", cause(ending))
+            .exists();
+      } else {
+        continue;
+      }
+      boolean notToCandidate =
+          tx.statement("DELETE FROM notices WHERE id = :id RETURNING recipient")
+              .bind("id", id)
+              .first(row -> row.optionalText("recipient").isPresent())
+              .orElse(false);
+      if (notToCandidate) {
+        ending.suppressUnknownMailbox(tx);
+      } else if (ending.is(Result.UNKNOWN_MAILBOX)) {
+        // A suppression would keep a candidate's address after their erasure.
+        tx.statement(
+                "UPDATE contact_choices SET refuses = true WHERE email_hash = sha256(convert_to(:email, 'UTF8'))")
+            .bind("email", ending.mail().orElseThrow().recipient())
+            .update();
+      }
+    }
+  }
+
+  private Draft draft(Sql tx, Lease lease) {
+    Notice notice = Notice.take(tx, lease.subject()).orElse(null);
+    if (notice == null) {
+      return new Draft.NoMail(lease.finish(Outcome.SKIPPED, "It was withdrawn."));
+    }
+    if (notice.suppressed()) {
+      return new Draft.NoMail(lease.finish(Outcome.SKIPPED, SUPPRESSED));
+    }
+    if (notice.template().equals("forward")) {
+      tx.statement("SELECT note_forward(:id)").bind("id", notice.id()).exists();
+    }
+    // No later mail covers a notice, so a refused one is tried again, unless its sender waits to
+    // be told and refunded.
+    return new Draft.ToSend(
+        lease,
+        notice.recipient(),
+        () -> mail(notice),
+        Outcome.SENT,
+        lease.unanswered() > 0,
+        notice.isPaidFor() ? Set.of(Result.REFUSED) : Set.of(),
+        notice.template().equals("sign-in"));
+  }
+
+  /** Why a notice did not go, in the words of {@code paid_mail_failed}. */
+  private static String cause(Ending ending) {
+    if (ending.is(Result.UNANSWERED) || ending.verdict().lease().unanswered() > 0) {
+      return "unconfirmed";
+    }
+    if (ending.is(Result.REFUSED)
+        || ending.is(Result.UNKNOWN_MAILBOX)
+        || ending.verdict().reason().equals(Optional.of(SUPPRESSED))) {
+      return "refused";
+    }
+    return ending.verdict().is(Outcome.SKIPPED) ? "withdrawn" : "expired";
+  }
+
+  private Mail mail(Notice notice) {
+    Optional<String> optOut = notice.optOutToken().map(optOutUrl::concat);
+    optOut.ifPresent(link -> notice.model().addProperty("optOutLink", link));
+    Templates.Letter letter = templates.letter(notice.template(), notice.model());
+    return new Mail(
+        "notice." + notice.id(),
+        notice.recipient(),
+        letter.subject(),
+        letter.text(),
+        letter.html(),
+        optOut,
+        notice.replyTo());
+  }
+}

@@ -1,0 +1,177 @@
+package dev.talentwire.alerts;
+
+import dev.talentwire.courier.Draft;
+import dev.talentwire.courier.Ending;
+import dev.talentwire.courier.Mailing;
+import dev.talentwire.matching.CandidateMatcher;
+import dev.talentwire.matching.Finding;
+import dev.talentwire.matching.Finding.Listing;
+import dev.talentwire.pages.Templates;
+import dev.talentwire.postgres.Database;
+import dev.talentwire.postgres.OutOfTime;
+import dev.talentwire.postgres.Sql;
+import dev.talentwire.query.Aliases;
+import dev.talentwire.query.QueryParser;
+import dev.talentwire.runtime.Settings;
+import dev.talentwire.work.Lease;
+import dev.talentwire.work.Outcome;
+import dev.talentwire.work.Verdict;
+import dev.talentwire.work.WorkKind;
+import dev.talentwire.work.WorkQueue;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Recruiters' alerts: the new candidates of each saved search, or its near matches. */
+public final class ResumeAlerts implements Mailing {
+  private static final Set<String> BLAMING_THE_SEARCH =
+      Set.of(OutOfTime.ADVICE, WorkQueue.ABANDONED);
+
+  private final Database database;
+  private final CandidateMatcher matcher;
+  private final CandidateCards cards;
+  private final AlertMail mails;
+
+  /** A delivery that has somebody to list. */
+  private record Found(SearchDelivery delivery, List<Listing> listings) {}
+
+  /** Reads the aliases, and what the mails show of the operator. */
+  public ResumeAlerts(Settings settings, Database database) {
+    this(settings, new CandidateMatcher(database, new Aliases(settings)));
+  }
+
+  ResumeAlerts(Settings settings, CandidateMatcher matcher) {
+    var templates = new Templates(settings);
+    this.database = matcher.database();
+    this.matcher = matcher;
+    cards = new CandidateCards(database, templates, AlertMail.consoleUrl(settings));
+    mails = new AlertMail(settings, templates);
+  }
+
+  @Override
+  public List<Draft> compose(List<Lease> leases, Runnable keepLeases) {
+    var drafts = new ArrayList<Draft>();
+    var found = new ArrayList<Found>();
+    var toMatch = new ArrayList<SearchDelivery>();
+    var ended = new HashSet<>(leases);
+    for (SearchDelivery delivery : database.call(sql -> SearchDelivery.read(sql, leases))) {
+      ended.remove(delivery.lease());
+      if (delivery.suppressed()) {
+        drafts.add(Deliveries.suppressed(delivery.lease()));
+      } else if (delivery.mayHaveArrived()) {
+        List<Listing> stored =
+            database.call(sql -> new CandidateLists(sql).stored(delivery.lease().id()));
+        sortOut(new Found(delivery, stored), found, drafts);
+      } else {
+        toMatch.add(delivery);
+      }
+    }
+    ended.forEach(lease -> drafts.add(Deliveries.ended(lease)));
+
+    cards.forget(matcher.changes().refresh());
+    boolean alone = leases.size() == 1;
+    List<Finding> findings =
+        matcher.find(toMatch.stream().map(SearchDelivery::wanted).toList(), alone, keepLeases);
+    for (int i = 0; i < findings.size(); i++) {
+      SearchDelivery delivery = toMatch.get(i);
+      Lease lease = delivery.lease();
+      switch (findings.get(i).status()) {
+        case COMPLETE -> sortOut(new Found(delivery, findings.get(i).listings()), found, drafts);
+        case UNRUNNABLE -> drafts.add(new Draft.NoMail(failUnrunnable(delivery)));
+        case TOO_HEAVY ->
+            drafts.add(
+                alone
+                    ? new Draft.NoMail(lease.finish(Outcome.FAILED, OutOfTime.ADVICE))
+                    : Draft.leavingItsPage(lease));
+      }
+    }
+    if (!found.isEmpty()) {
+      drafts.addAll(recordAndDraft(found));
+    }
+    return drafts;
+  }
+
+  /** The outcome, who was listed and the watermark move together or not at all. */
+  @Override
+  public void conclude(Sql tx, List<Ending> endings) {
+    var lists = new CandidateLists(tx);
+    lists.markReported(Deliveries.idsOf(endings, Deliveries::isReported));
+    lists.discard(Deliveries.idsOf(endings, Ending::surelyNotArrived));
+    for (Ending ending : endings) {
+      ending.suppressUnknownMailbox(tx);
+      if (ending.verdict().reason().filter(BLAMING_THE_SEARCH::contains).isPresent()) {
+        tx.statement("UPDATE searches SET runs_alone = true WHERE id = :id")
+            .bind("id", ending.verdict().lease().subject())
+            .update();
+      }
+    }
+  }
+
+  /** With somebody to list it is one of those found. Without, it is widened or else empty. */
+  private static void sortOut(Found one, List<Found> found, List<Draft> drafts) {
+    SearchDelivery delivery = one.delivery();
+    Lease lease = delivery.lease();
+    if (!one.listings().isEmpty()) {
+      found.add(one);
+    } else if (lease.kind() == WorkKind.ALERT
+        && delivery.widenIsOn()
+        && !delivery.mayHaveArrived()) {
+      drafts.add(new Draft.NoMail(lease.handOver(WorkKind.WIDENING)));
+    } else {
+      drafts.add(new Draft.NoMail(lease.finish(Outcome.EMPTY)));
+    }
+  }
+
+  private List<Draft> recordAndDraft(List<Found> found) {
+    Map<Integer, Card> shown =
+        cards.of(
+            found.stream()
+                .flatMap(one -> AlertMail.shown(one.listings()))
+                .collect(Collectors.toSet()));
+    return database.inTransaction(
+        tx -> {
+          Set<Lease> held =
+              Set.copyOf(
+                  new WorkQueue(tx).hold(found.stream().map(one -> one.delivery().lease()).toList()));
+          var newLists = new HashMap<Long, List<Listing>>();
+          var drafts = new ArrayList<Draft>();
+          for (Found one : found) {
+            SearchDelivery delivery = one.delivery();
+            if (held.contains(delivery.lease())) {
+              if (!delivery.mayHaveArrived()) {
+                newLists.put(delivery.lease().id(), one.listings());
+              }
+              drafts.add(
+                  Draft.ToSend.alert(
+                      delivery.lease(),
+                      delivery.email(),
+                      () -> mails.of(delivery, one.listings(), shown),
+                      AlertMail.isWidened(one.listings()) ? Outcome.WIDENED : Outcome.SENT,
+                      delivery.mayHaveArrived()));
+            }
+          }
+          new CandidateLists(tx).store(newLists);
+          return drafts;
+        });
+  }
+
+  /** Turns the alert off if its query can never run as it stands, unless that has just changed. */
+  private Verdict failUnrunnable(SearchDelivery delivery) {
+    String query = delivery.wanted().query();
+    Optional<String> offReason = matcher.aliases().refusalOf(query).map(QueryParser::offReason);
+    if (offReason.isPresent()) {
+      database.call(
+          sql ->
+              sql.statement("UPDATE searches SET alert_on = false WHERE id = :id AND query = :query")
+                  .bind("id", delivery.lease().subject())
+                  .bind("query", query)
+                  .update());
+    }
+    return delivery.lease().finish(Outcome.FAILED, offReason.orElse("The search could not be run."));
+  }
+}

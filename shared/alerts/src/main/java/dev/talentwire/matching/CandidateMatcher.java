@@ -1,0 +1,53 @@
+package dev.talentwire.matching;
+
+import com.google.gson.JsonElement;
+import dev.talentwire.postgres.Database;
+import dev.talentwire.query.Aliases;
+import dev.talentwire.search.Widening;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Matches, filters, ranks and widens a page of searches in memory.
+ *
+ * @param timeAlone what a search may take in a page of one. In a larger page it gets a tenth
+ */
+public record CandidateMatcher(
+    Database database, Aliases aliases, ChangeIndex changes, Duration timeAlone) {
+  /** A saved search as it is stored, and whether to try its variants if it finds nobody. */
+  public record Wanted(String query, JsonElement filters, Scope scope, boolean widens) {}
+
+  /** Gives the changes half of the heap. */
+  public CandidateMatcher(Database database, Aliases aliases) {
+    this(
+        database,
+        aliases,
+        new ChangeIndex(database, Runtime.getRuntime().maxMemory() / 2),
+        Duration.ofSeconds(10));
+  }
+
+  /**
+   * The finding of each search, in their order, among the changes as they were last {@linkplain
+   * ChangeIndex#refresh refreshed}.
+   */
+  public List<Finding> find(List<Wanted> searches, boolean alone, Runnable betweenSteps) {
+    Effort.Limits limits = alone ? Effort.Limits.alone(timeAlone) : Effort.Limits.inPage(timeAlone);
+    List<SearchProgress> all =
+        searches.stream().map(wanted -> new SearchProgress(wanted, limits, this)).toList();
+    // Each pass takes twice the variants of the last, since it may have to read parts again.
+    for (int pass = 0; ; pass++) {
+      int maxVariants = Widening.OFFERED << Math.max(0, Math.min(pass - 1, 4));
+      var lookups = new ArrayList<Lookup>();
+      for (SearchProgress search : all) {
+        lookups.addAll(search.nextLookups(maxVariants));
+        betweenSteps.run();
+      }
+      if (lookups.isEmpty()) {
+        return all.stream().map(search -> search.finding(alone)).toList();
+      }
+      changes.run(lookups, betweenSteps);
+      all.forEach(SearchProgress::collect);
+    }
+  }
+}

@@ -1,0 +1,24 @@
+package dev.talentwire.matching;
+
+import com.google.gson.JsonElement;
+import java.util.List;
+
+/** What came of matching one search. */
+public record Finding(Status status, List<Listing> listings) {
+  /** Only a search that was completed has lists. */
+  public enum Status {
+    COMPLETE,
+    /** It needs more time or memory than it may have, in a page or alone. */
+    TOO_HEAVY,
+    /** Its query or its filters cannot be read, or are past a limit. */
+    UNRUNNABLE
+  }
+
+  /**
+   * One list of a mail: the numbers of everyone in it, best first.
+   *
+   * @param relaxed what a variant relaxed, and empty for the search itself
+   */
+  @SuppressWarnings("ArrayRecordComponent") // Up to 100,000 numbers, which nobody compares.
+  public record Listing(String query, JsonElement filters, String relaxed, int[] numbers) {}
+}

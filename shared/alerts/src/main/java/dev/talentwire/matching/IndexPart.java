@@ -1,0 +1,120 @@
+package dev.talentwire.matching;
+
+import dev.talentwire.postgres.Database;
+import dev.talentwire.postgres.Row;
+import dev.talentwire.query.TextIndex;
+import dev.talentwire.search.CandidateFacts;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+import java.util.stream.IntStream;
+
+/** Some of the candidates of one batch, in memory. Each has the same ordinal in every field. */
+final class IndexPart {
+  /** Sorts before every candidate's id. */
+  static final UUID START = new UUID(0, 0);
+
+  private static final int MAX_CANDIDATES = 5000;
+  private static final int MAX_VECTOR_BYTES = 16 << 20;
+  private static final int ROWS_PER_READ = 1000;
+  private static final int VECTOR_BYTES_PER_READ = 3 << 20;
+  private static final int BYTES_BESIDE_TEXT = 100;
+
+  final TextIndex text;
+  final List<CandidateFacts> facts = new ArrayList<>();
+  final int[] numbers;
+
+  /** The earlier numbers of the few candidates who have any, by their present number. */
+  final Map<Integer, int[]> formerNumbers = new HashMap<>();
+
+  /** Those who have changed, hidden or gone since they were read. */
+  final BitSet outdated = new BitSet();
+
+  /** The id after which the batch's next part starts, if there may be one. */
+  final Optional<UUID> continuesAfter;
+
+  private record Changed(
+      UUID id, int number, String former, byte[] vector, CandidateFacts facts, boolean more) {
+    static Changed of(Row row) {
+      return new Changed(
+          row.uuid("id"),
+          row.integer("number"),
+          row.text("former"),
+          row.bytes("vector"),
+          CandidateFacts.of(row),
+          row.flag("more"));
+    }
+  }
+
+  /** Reads the batch's next candidates in the order of their ids: all, or only some. */
+  IndexPart(Database database, long batch, UUID after, Optional<List<UUID>> only) {
+    var builder = new TextIndex.Builder();
+    IntStream.Builder read = IntStream.builder();
+    long vectorBytes = 0;
+    Optional<UUID> next = Optional.of(after);
+    while (next.isPresent() && facts.size() < MAX_CANDIDATES && vectorBytes < MAX_VECTOR_BYTES) {
+      List<Changed> rows = read(database, batch, next.get(), only);
+      next = Optional.empty();
+      for (Changed candidate : rows) {
+        builder.add(candidate.vector());
+        vectorBytes += candidate.vector().length;
+        facts.add(candidate.facts());
+        read.add(candidate.number());
+        if (!candidate.former().isEmpty()) {
+          formerNumbers.put(
+              candidate.number(),
+              List.of(candidate.former().split(",", -1)).stream()
+                  .mapToInt(Integer::parseInt)
+                  .toArray());
+        }
+        next = candidate.more() ? Optional.of(candidate.id()) : Optional.empty();
+      }
+    }
+    text = builder.build();
+    numbers = read.build().toArray();
+    continuesAfter = next;
+  }
+
+  void markOutdated(Set<Integer> revised) {
+    for (int ordinal = 0; ordinal < numbers.length; ordinal++) {
+      if (revised.contains(numbers[ordinal])) {
+        outdated.set(ordinal);
+      }
+    }
+  }
+
+  /** About how much of the heap it holds. */
+  long bytes() {
+    return text.bytes() + (long) BYTES_BESIDE_TEXT * numbers.length;
+  }
+
+  /** Bounded in rows and in bytes. It reads one row past those, to tell whether more follow. */
+  private static List<Changed> read(
+      Database database, long batch, UUID after, Optional<List<UUID>> only) {
+    return database.call(
+        sql ->
+            sql.statement(
+                    """
+                    SELECT id, number, array_to_string(former, ',') AS former, tsvectorsend(vector) AS vector, more,
+                           blocked_domains, modified_at, country, lat, lon, regions, languages, yearly_salary, currency, years
+                    FROM (SELECT *, row_number() OVER so_far AS place, lead(true, 1, false) OVER so_far AS more,
+                                 sum(pg_column_size(vector)) OVER so_far - pg_column_size(vector) AS bytes_before
+                          FROM (SELECT * FROM changed_candidates
+                                WHERE batch = :batch AND id > :after AND coalesce(id = ANY (:only::uuid[]), true)
+                                ORDER BY id LIMIT :rows + 1) next
+                          WINDOW so_far AS (ORDER BY id ROWS UNBOUNDED PRECEDING)) counted
+                    WHERE place <= :rows AND bytes_before < :bytes ORDER BY id
+                    """)
+                .bind("batch", batch)
+                .bind("after", after)
+                .bind("only", only)
+                .bind("rows", ROWS_PER_READ)
+                .bind("bytes", VECTOR_BYTES_PER_READ)
+                .list(Changed::of));
+  }
+}

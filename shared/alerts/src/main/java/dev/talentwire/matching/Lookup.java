@@ -1,0 +1,106 @@
+package dev.talentwire.matching;
+
+import dev.talentwire.query.Aliases;
+import dev.talentwire.query.TextQuery;
+import dev.talentwire.search.CandidateFacts;
+import dev.talentwire.search.Widening;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.LongStream;
+
+/** A search, or one variant of it, and the hits that it gathers from part after part. */
+final class Lookup {
+  private final Widening.Variant variant;
+  private final Scope scope;
+  private final Effort effort;
+  private final TextQuery query;
+  private final Predicate<CandidateFacts> filters;
+
+  /** Each holds the rank above the candidate's number, so that the best sorts first. */
+  private final LongStream.Builder hits = LongStream.builder();
+
+  private final Map<Integer, int[]> formerNumbers = new HashMap<>();
+
+  /** Make it within a step of the effort. */
+  Lookup(Widening.Variant variant, Scope scope, Effort effort, Aliases aliases) {
+    this.variant = variant;
+    this.scope = scope;
+    this.effort = effort;
+    query = TextQuery.of(aliases.expand(variant.criteria().query()).query());
+    effort.checkQueryCost(query.cost());
+    filters = variant.criteria().filters().passing(Instant.now());
+  }
+
+  Widening.Variant variant() {
+    return variant;
+  }
+
+  Scope scope() {
+    return scope;
+  }
+
+  long cost() {
+    return query.cost();
+  }
+
+  void runOver(IndexPart part) {
+    effort.spendOn(
+        () -> {
+          BitSet found = passing(part);
+          if (found.isEmpty()) {
+            return;
+          }
+          effort.countHits(found.cardinality());
+          float[] ranks = part.text.ranks(query, found);
+          int next = 0;
+          for (int ordinal = found.nextSetBit(0);
+              ordinal >= 0;
+              ordinal = found.nextSetBit(ordinal + 1)) {
+            int number = part.numbers[ordinal];
+            hits.add((long) ~Float.floatToIntBits(ranks[next++]) << Integer.SIZE | number);
+            int[] former = part.formerNumbers.get(number);
+            if (former != null) {
+              formerNumbers.put(number, former);
+            }
+          }
+        });
+  }
+
+  /** Those in the part who match, pass the filters, and may be seen by the account. */
+  BitSet passing(IndexPart part) {
+    effort.checkTime();
+    BitSet found = part.text.matching(query, effort::checkTime);
+    found.andNot(part.outdated);
+    for (int ordinal = found.nextSetBit(0); ordinal >= 0; ordinal = found.nextSetBit(ordinal + 1)) {
+      CandidateFacts facts = part.facts.get(ordinal);
+      if (facts.blocks(scope.domains()) || !filters.test(facts)) {
+        found.clear(ordinal);
+      }
+    }
+    return found;
+  }
+
+  /**
+   * Ends the lookup. Gives the numbers of the hits that are not among {@code known}, best first,
+   * and adds them to it.
+   */
+  int[] takeNew(BitSet known) {
+    long[] best = hits.build().toArray();
+    Arrays.sort(best);
+    int[] numbers = new int[best.length];
+    int count = 0;
+    for (long hit : best) {
+      int number = (int) hit;
+      int[] former = formerNumbers.get(number);
+      if (!known.get(number) && (former == null || Arrays.stream(former).noneMatch(known::get))) {
+        known.set(number);
+        numbers[count++] = number;
+      }
+    }
+    return Arrays.copyOf(numbers, count);
+  }
+}

@@ -1,0 +1,33 @@
+package dev.talentwire.matching;
+
+import java.nio.ByteBuffer;
+import java.nio.IntBuffer;
+import java.util.BitSet;
+import java.util.List;
+import java.util.UUID;
+
+/**
+ * Whom one delivery may list: the changes after the batch that its search has covered, up to its
+ * run's, whom the account may see and the search has not listed.
+ *
+ * @param domains the account's own, and those of its recruiters' addresses
+ * @param listed the column {@code searches.listed}
+ */
+public record Scope(
+    long coveredBatch, long lastBatch, UUID accountId, List<String> domains, ByteBuffer listed) {
+  boolean covers(long batch) {
+    return batch > coveredBatch && batch <= lastBatch;
+  }
+
+  /** The numbers of those who were listed as matches and, if asked for, as near matches. */
+  BitSet listedNumbers(boolean nearMatchesToo) {
+    var numbers = new BitSet();
+    for (IntBuffer all = listed.asIntBuffer(); all.hasRemaining(); ) {
+      int number = all.get();
+      if (number > 0 || nearMatchesToo) {
+        numbers.set(Math.abs(number));
+      }
+    }
+    return numbers;
+  }
+}

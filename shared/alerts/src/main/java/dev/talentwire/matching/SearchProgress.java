@@ -1,0 +1,139 @@
+package dev.talentwire.matching;
+
+import dev.talentwire.postgres.Database;
+import dev.talentwire.query.Aliases;
+import dev.talentwire.query.Field;
+import dev.talentwire.query.Query;
+import dev.talentwire.runtime.Log;
+import dev.talentwire.runtime.Outage;
+import dev.talentwire.runtime.Problem;
+import dev.talentwire.search.Criteria;
+import dev.talentwire.search.Filters;
+import dev.talentwire.search.Speller;
+import dev.talentwire.search.Widening;
+import com.google.gson.JsonObject;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * One search on its way through a {@link CandidateMatcher}: first as it stands and then, if that
+ * finds nobody and it widens, a few variants at a time.
+ */
+final class SearchProgress {
+  /** Bounds the heap that one search's compiled variants hold together. */
+  private static final int MAX_COST_PER_PASS = 1000;
+
+  private final CandidateMatcher.Wanted wanted;
+  private final CandidateMatcher matcher;
+  private final Effort effort;
+  private final List<Finding.Listing> listings = new ArrayList<>();
+  private final List<Lookup> running = new ArrayList<>();
+  private Iterator<Widening.Variant> variants = Collections.emptyIterator();
+  private boolean matched;
+  private boolean unrunnable;
+
+  SearchProgress(CandidateMatcher.Wanted wanted, Effort.Limits limits, CandidateMatcher matcher) {
+    this.wanted = wanted;
+    this.matcher = matcher;
+    effort = new Effort(limits);
+  }
+
+  /** The lookups of its next pass over the changes, of which there are none once it is done. */
+  List<Lookup> nextLookups(int maxVariants) {
+    try {
+      effort.spendOn(
+          () -> {
+            if (!matched && !unrunnable) {
+              running.add(lookup(new Widening.Variant(criteria(), "")));
+            }
+            while (listings.size() < Widening.OFFERED
+                && running.size() < maxVariants
+                && running.stream().mapToLong(Lookup::cost).sum() < MAX_COST_PER_PASS
+                && variants.hasNext()) {
+              running.add(lookup(variants.next()));
+              effort.checkTime();
+            }
+          });
+    } catch (Outage outage) {
+      throw outage;
+    } catch (RuntimeException broken) {
+      if (!(broken instanceof Problem)) {
+        Log.error("search not run", Map.of(), broken);
+      }
+      unrunnable = true;
+      variants = Collections.emptyIterator();
+    }
+    if (unrunnable || effort.isExhausted()) {
+      running.clear();
+    }
+    return running;
+  }
+
+  /** Takes the hits of the pass that has just ended. */
+  void collect() {
+    if (!running.isEmpty() && !effort.isExhausted()) {
+      BitSet known = wanted.scope().listedNumbers(matched);
+      listings.forEach(listing -> Arrays.stream(listing.numbers()).forEach(known::set));
+      for (Lookup lookup : running) {
+        int[] numbers = lookup.takeNew(known);
+        Criteria criteria = lookup.variant().criteria();
+        if (numbers.length > 0 && listings.size() < Widening.OFFERED) {
+          listings.add(
+              new Finding.Listing(
+                  criteria.query().text(),
+                  criteria.filters().json(),
+                  lookup.variant().relaxed(),
+                  numbers));
+        }
+      }
+      if (!matched && listings.isEmpty() && wanted.widens()) {
+        Criteria narrow = running.get(0).variant().criteria();
+        variants = Widening.of(narrow, matcher.aliases(), this::corrections).iterator();
+      }
+      matched = true;
+    }
+    running.clear();
+  }
+
+  /** A search that runs out of time alone, while it widens, offers what it has found by then. */
+  Finding finding(boolean alone) {
+    if (unrunnable) {
+      return new Finding(Finding.Status.UNRUNNABLE, List.of());
+    }
+    return effort.isExhausted() && !(alone && matched)
+        ? new Finding(Finding.Status.TOO_HEAVY, List.of())
+        : new Finding(Finding.Status.COMPLETE, listings);
+  }
+
+  private Criteria criteria() {
+    return Criteria.stored(wanted.query(), wanted.filters());
+  }
+
+  private Lookup lookup(Widening.Variant variant) {
+    return new Lookup(variant, wanted.scope(), effort, matcher.aliases());
+  }
+
+  /** The database is asked only about the words that no changed résumé in memory holds. */
+  private Map<String, String> corrections(Query query) {
+    List<String> doubtful =
+        Speller.checkedWords(query).stream().filter(word -> !isInMemory(word)).toList();
+    Database database = matcher.database();
+    Aliases aliases = matcher.aliases();
+    return doubtful.isEmpty()
+        ? Map.of()
+        : database.call(
+            sql -> new Speller(sql, wanted.scope().accountId(), aliases).corrections(doubtful));
+  }
+
+  private boolean isInMemory(String word) {
+    var alone =
+        new Criteria(new Query.Term(Field.ANY, word, false), Filters.stored(new JsonObject()));
+    Lookup lookup = lookup(new Widening.Variant(alone, ""));
+    return matcher.changes().kept(wanted.scope()).anyMatch(part -> !lookup.passing(part).isEmpty());
+  }
+}
