@@ -22,6 +22,7 @@ public record Benchmark(Path folder, int resumes, int searches, int repeats) {
     START,
     MATCH,
     RUN,
+    DISTANT,
     GROWTH,
     JOBS,
     DEBIT,
@@ -37,7 +38,8 @@ public record Benchmark(Path folder, int resumes, int searches, int repeats) {
         new Lab(
             new StackOptions()
                 .data(folder.resolve("stack"))
-                .emulators((part == Part.TRACK || part == Part.START) && Emulators.installed()))) {
+                .emulators((part == Part.TRACK || part == Part.START) && Emulators.installed()),
+ part == Part.DISTANT)) {
       if (part != Part.TRACK) {
         new Shelf(lab).holdExactly(resumes);
       }
@@ -67,19 +69,15 @@ public record Benchmark(Path folder, int resumes, int searches, int repeats) {
       case START -> new Starting(lab).run(2 * repeats + 1);
       case MATCH ->
           List.of(
-              new Alerting(lab)
-                  .matching(words("Matching %,d daily alerts", searches), 10, repeats, searches, 1),
-              new Alerting(lab)
-                  .matching(
+              new AlertMatching(lab).measure(words("Matching %,d daily alerts", searches), 10, repeats, searches, 1),
+              new AlertMatching(lab).measure(
                       words("Matching %,d weekly alerts", searches / 10),
-                      0,
+                      5,
                       repeats,
                       searches / 10,
                       7));
-      case RUN ->
-          List.of(
-              new Alerting(lab)
-                  .wholeRuns(words("A whole run of %,d alerts", searches), repeats, searches));
+      case RUN -> new AlertRuns(lab, searches, repeats).onLoopback();
+      case DISTANT -> new AlertRuns(lab, searches, repeats).atADistance();
       case GROWTH -> growth(lab);
       case JOBS -> new JobAlerting(lab).run(repeats);
       case DEBIT -> new Debiting(lab).run(repeats);
@@ -89,44 +87,42 @@ public record Benchmark(Path folder, int resumes, int searches, int repeats) {
     };
   }
 
-  /** Our own run is the baseline here. Each is measured once, after one to warm up. */
+  /** Ten times the alerts, and then twenty times the changes. Each is measured once. */
   private List<Figure> growth(Lab lab) {
     var alerting = new Alerting(lab);
-    alerting.ourRun(searches / 5);
-    double usual = alerting.ourRun(searches);
-    double usualMemory = workersMegabytes(lab);
-    double many = alerting.ourRun(10 * searches);
-    double manyMemory = workersMegabytes(lab);
-    new Shelf(lab).holdExactly(resumes / 10);
-    return List.of(
-        new Figure(
-            words("A run with %,d résumés stored, beside %,d", resumes, resumes / 10),
-            "s",
-            List.of(usual),
-            List.of(alerting.ourRun(searches)),
-            1 / 1.3),
-        new Figure(
-            words("A run of %,d alerts, beside %,d", 10 * searches, searches),
-            "/s",
-            List.of(10 * searches / many),
-            List.of(searches / usual),
-            1),
-        new Figure(
-            "Peak memory of trigger-alerts and send-alert together in those two",
-            "MB",
-            List.of(manyMemory),
-            List.of(usualMemory),
-            0));
+    var figures = new ArrayList<Figure>();
+    figures.addAll(
+        withMemory(
+            lab,
+            words("A run of %,d alerts over %,d résumés", 10 * searches, resumes),
+            alerting.prepare(10 * searches, 1).run()));
+    alerting.prepare(searches / 10, 1);
+    lab.execute(
+        "INSERT INTO changes SELECT 1, id FROM candidates ORDER BY modified_at DESC LIMIT %d ON CONFLICT DO NOTHING"
+            .formatted(20 * Shelf.PER_DAY));
+    figures.addAll(
+        withMemory(
+            lab,
+            words(
+                "A run of %,d alerts over %,d changes",
+                searches / 10, lab.number("SELECT count(*) AS n FROM changes")),
+            alerting.run()));
+    return figures;
   }
 
-  private static double workersMegabytes(Lab lab) {
-    return Stream.of("trigger-alerts", "send-alert")
-        .mapToDouble(name -> Lab.peakMegabytes(lab.stack.function(name).handle()))
-        .sum();
+  private static List<Figure> withMemory(Lab lab, String work, Alerting.Run run) {
+    double megabytes =
+        lab.stack.wiring().functions().stream()
+            .mapToDouble(wired -> Lab.peakMegabytes(lab.stack.function(wired.name()).handle()))
+            .max()
+            .orElseThrow();
+    return List.of(
+        new Figure(work, "s", List.of(run.seconds()), List.of(), 0),
+        new Figure("The highest peak memory of any function in it", "MB", List.of(megabytes), List.of(), 0));
   }
 
   @FormatMethod
-  private static String words(String format, Object... numbers) {
+  static String words(String format, Object... numbers) {
     return String.format(Locale.ROOT, format, numbers);
   }
 

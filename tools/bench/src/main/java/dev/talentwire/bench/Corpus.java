@@ -68,6 +68,14 @@ final class Corpus {
     };
   }
 
+  /** Every third asks for a skill and a word that nobody has. The others ask for either of two. */
+  static String everyThirdEmpty(int number) {
+    var corpus = new Corpus(-1L - number);
+    return number % 3 == 0
+        ? corpus.skill() + " " + corpus.skill() + " z" + number
+        : corpus.skill() + " or " + corpus.skill();
+  }
+
   private Map<String, Object> job(int back) {
     return Map.of(
         "name",

@@ -64,14 +64,14 @@ record JobAlerting(Lab lab) {
               () -> matching.applyAsDouble(SUBSCRIBERS),
               () -> matching.applyAsDouble(SEARCHES));
       subscribe(SUBSCRIBERS / 10);
-      lab.recipients.clear();
+      lab.mail.recipients().clear();
       double seconds =
           Figure.seconds(
               () -> finish("/alerts/runs", Map.of("slot", "morning", "date", "2026-01-08")));
       Figure.requireSame(
           "the mails sent",
-          lab.number("SELECT count(*) AS n FROM job_deliveries WHERE state = 'sent'"),
-          (long) lab.recipients.size());
+          lab.number("SELECT count(*) AS n FROM work WHERE outcome = 'sent'"),
+          (long) lab.mail.recipients().size());
       clear();
       return List.of(
           figure,
@@ -114,7 +114,7 @@ record JobAlerting(Lab lab) {
 
   /** So many confirmed subscribers who have heard of nothing. */
   void subscribe(int subscribers) {
-    lab.execute("TRUNCATE runs, searches, subscribers, job_searches CASCADE");
+    lab.execute("TRUNCATE runs, work, searches, subscribers, job_searches CASCADE");
     lab.database.inLongTransaction(
         sql ->
             sql.statement(
@@ -148,6 +148,6 @@ record JobAlerting(Lab lab) {
   }
 
   void clear() {
-    lab.execute("TRUNCATE feeds, subscribers, job_searches, job_deliveries CASCADE");
+    lab.execute("TRUNCATE feeds, subscribers, job_searches, work, outbox, notices CASCADE");
   }
 }

@@ -1,5 +1,7 @@
 package dev.talentwire.bench;
 
+import dev.talentwire.stack.Detours;
+import dev.talentwire.stack.Relay;
 import dev.talentwire.postgres.Database;
 import dev.talentwire.runtime.Settings;
 import dev.talentwire.stack.Http;
@@ -35,18 +37,22 @@ final class Lab implements AutoCloseable {
   final Http admin;
   final Http board;
   final Database database;
-  final Queue<String> recipients = new ConcurrentLinkedQueue<>();
-  private final SMTPServer smtp;
+  final MailSink mail = new MailSink();
+  private final Relay toDatabase = new Relay();
 
-  Lab(StackOptions options) {
-    int smtpPort = Loopback.freePort();
-    smtp =
-        SMTPServer.port(smtpPort)
-            .bindAddress(Loopback.address(smtpPort).getAddress())
-            .hostName("localhost")
-            .insertReceivedHeaders(false)
-            .messageHandler((context, from, to, mail) -> recipients.add(to))
-            .build();
+  /** At a distance, a round trip takes 1 ms to the database and 20 ms to the mail server. */
+  Lab(StackOptions options, boolean atADistance) {
+    if (atADistance) {
+      toDatabase.delay(Duration.ofMillis(1));
+      mail.delay(Duration.ofMillis(20));
+      options.detours(
+          new Detours() {
+            @Override
+            public int toDependency(Stack.Dependency dependency, int port) {
+              return dependency == Stack.Dependency.POSTGRES ? toDatabase.towards(port) : port;
+            }
+          });
+    }
     stack =
         Stack.start(
             options
@@ -54,10 +60,9 @@ final class Lab implements AutoCloseable {
                 .sweepEvery(Duration.ofMinutes(1))
                 .postgres("shared_buffers", "1200MB")
                 .postgres("max_wal_size", "1504MB")
-                .set("SMTP_PORT", Integer.toString(smtpPort))
+                .set("SMTP_PORT", Integer.toString(mail.port()))
                 .set("DAILY_UNLOCKS", NO_CAP)
                 .set("DAILY_SEARCHES", NO_CAP));
-    smtp.start();
     stack.createTopic("unheard");
     admin = new Http(stack.url(), stack.adminKey());
     board = admin.as(stack.boardKey("career"));
@@ -87,6 +92,30 @@ final class Lab implements AutoCloseable {
   /** The column called {@code n} of the one row. */
   long number(String query) {
     return database.inLongTransaction(sql -> sql.statement(query).one(row -> row.number("n")));
+  }
+
+  /** The processor time that PostgreSQL has used, in all its processes, ended ones included. */
+  double databaseCpuSeconds() {
+    ProcessHandle server =
+        ProcessHandle.of(number("SELECT pg_backend_pid() AS n"))
+            .flatMap(ProcessHandle::parent)
+            .orElseThrow();
+    return Stream.concat(Stream.of(server), server.children()).mapToLong(Lab::cpuTicks).sum()
+        / 100.0;
+  }
+
+  /** A process's own time and that of its ended children, in hundredths of a second. */
+  private static long cpuTicks(ProcessHandle process) {
+    try {
+      String stat = Files.readString(Path.of("/proc/" + process.pid() + "/stat"));
+      return Stream.of(stat.substring(stat.lastIndexOf(')') + 2).split(" ", -1))
+          .skip(11)
+          .limit(4)
+          .mapToLong(Long::parseLong)
+          .sum();
+    } catch (IOException e) {
+      throw new StackFailure("A process's time could not be read from /proc.", e);
+    }
   }
 
   /** The most memory that a process has held, in MB. Only Linux tells. */
@@ -128,9 +157,10 @@ final class Lab implements AutoCloseable {
   }
 
   @Override
-  public void close() {
+  public void close() throws IOException {
     database.close();
     stack.close();
-    smtp.stop();
+    mail.close();
+    toDatabase.close();
   }
 }

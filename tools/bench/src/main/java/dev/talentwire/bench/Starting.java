@@ -1,5 +1,8 @@
 package dev.talentwire.bench;
 
+import dev.talentwire.work.WorkKind;
+import dev.talentwire.work.WorkPage;
+import java.util.UUID;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.talentwire.runtime.Json;
@@ -52,7 +55,7 @@ record Starting(Lab lab) {
                         debits.apply(debited.getAndIncrement()),
                         200)),
             start("send-alert", 0.5, repeats, this::firstMail));
-    lab.execute("TRUNCATE runs CASCADE");
+    lab.execute("TRUNCATE runs, work CASCADE");
     return figures;
   }
 
@@ -77,14 +80,16 @@ record Starting(Lab lab) {
 
   /** A search of one word always finds somebody. */
   private double firstMail() {
-    long delivery =
-        lab.number(
-            "SELECT min(d.id) AS n FROM deliveries d JOIN searches s ON s.id = search_id WHERE open AND query NOT LIKE '% %'");
+    UUID search =
+        lab.database.call(
+            sql ->
+                sql.statement(
+                        "SELECT subject FROM work JOIN searches s ON s.id = subject WHERE outcome IS NULL AND query NOT LIKE '% %' LIMIT 1")
+                    .one(row -> row.uuid("subject")));
     String data =
         Base64.getEncoder()
-            .encodeToString(
-                Json.write(Map.of("deliveryId", Long.toString(delivery))).getBytes(UTF_8));
-    lab.recipients.clear();
+            .encodeToString(new WorkPage(WorkKind.ALERT, List.of(search)).data().getBytes(UTF_8));
+    lab.mail.recipients().clear();
     double seconds =
         timed(
             "send-alert",
@@ -92,7 +97,7 @@ record Starting(Lab lab) {
             "/?token=bench",
             Map.of("message", Map.of("data", data, "publishTime", Instant.now())),
             204);
-    Figure.requireSame("the mails sent", lab.recipients.size(), 1);
+    Figure.requireSame("the mails sent", lab.mail.recipients().size(), 1);
     return seconds;
   }
 
