@@ -1,5 +1,7 @@
-package dev.talentwire.sendjobalert;
+package dev.talentwire.sendalert;
 
+import dev.talentwire.pubsub.Topics;
+import dev.talentwire.work.WorkPage;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.mockito.ArgumentMatchers.any;
 import static org.mockito.Mockito.mock;
@@ -24,7 +26,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
-class SendJobAlertTest {
+class JobAlertsTest {
   private static final String ANN = "ann@example.com";
 
   @RegisterExtension final TestDatabase database = new TestDatabase();
@@ -33,11 +35,11 @@ class SendJobAlertTest {
   private final Mailer mailer = mock(Mailer.class);
   private final List<Mail> offered = new CopyOnWriteArrayList<>();
   private SendOutcome.Result answer = SendOutcome.Result.ACCEPTED;
-  private SendJobAlertFunction function;
+  private SendAlertFunction function;
 
   @BeforeEach
   void start() {
-    when(mailer.send(any()))
+    when(mailer.send(any(), any()))
         .thenAnswer(
             call -> {
               offered.add(call.getArgument(0));
@@ -71,7 +73,7 @@ class SendJobAlertTest {
     deliver(jobs.run("morning"));
 
     assertThat(listed()).containsExactly("Cook");
-    assertThat(database.values("SELECT state || attempt AS value FROM job_deliveries"))
+    assertThat(database.values("SELECT outcome || tries AS value FROM work"))
         .containsExactlyInAnyOrder("sent1", "failed1");
   }
 
@@ -118,6 +120,20 @@ class SendJobAlertTest {
   }
 
   @Test
+  void anAlertThatIsMovedToTodayAfterTodaysRunWaitsForItsNextDay() {
+    jobs.subscribe(ANN, "welder", "morning");
+    String moveWelders = "UPDATE job_subscriptions SET %s WHERE criteria ->> 'query' = 'welder'";
+    database.update(moveWelders.formatted("days = '{FRI}'"));
+    jobs.post("Welder");
+    deliver(jobs.run("morning"));
+
+    database.update(moveWelders.formatted("days = '{MON}', rescheduled_at = now()"));
+    IntStream.range(0, 7).forEach(day -> deliver(jobs.run("morning")));
+
+    assertThat(jobs.states()).hasSize(8).containsOnlyOnce("sent").endsWith("sent");
+  }
+
+  @Test
   void aMailThatMayHaveArrivedGoesAgainAsItself() {
     jobs.post("Cook", "Head cook");
     var first = jobs.run("morning");
@@ -127,7 +143,7 @@ class SendJobAlertTest {
     jobs.close("Head cook");
     jobs.post("Line cook");
     var second = jobs.run("morning");
-    Stream.of(second, first, second).forEach(this::deliver);
+    Stream.of(second, second).forEach(this::deliver);
 
     assertThat(listed()).containsExactly("Cook, Head cook", "Cook", "Line cook");
     assertThat(offered.get(1).id()).isEqualTo(offered.get(0).id());
@@ -144,7 +160,7 @@ class SendJobAlertTest {
 
     assertThat(
             database.values(
-                "SELECT email AS value FROM suppressions UNION ALL SELECT reason FROM job_deliveries"))
+                "SELECT email AS value FROM suppressions UNION ALL SELECT reason FROM work"))
         .containsOnly("The subscriber was erased.");
   }
 
@@ -164,7 +180,7 @@ class SendJobAlertTest {
     jobs.post("Cook");
     var run = jobs.run("morning");
     var instances = List.of(function, instance(), instance());
-    Race.run(12, i -> Client.push(instances.get(i % 3), run.get(i % 4)));
+    Race.run(12, i -> Client.push(instances.get(i % 3), new WorkPage(run.kind(), run.subjects().subList(i % 4, 4)).data()));
 
     assertThat(offered).extracting(Mail::to).hasSize(4).doesNotHaveDuplicates();
     assertThat(database.values("SELECT job_id AS value FROM job_matches")).hasSize(1);
@@ -185,12 +201,12 @@ class SendJobAlertTest {
         .startsWith("https://jobs.example/jobs/unsubscribe/");
   }
 
-  private SendJobAlertFunction instance() {
-    return new SendJobAlertFunction(Wired.settings(), database.connectAs("send-job-alert"), mailer);
+  private SendAlertFunction instance() {
+    return new SendAlertFunction(Wired.settings(), database.connectAs("send-alert"), mailer, mock(Topics.class));
   }
 
-  private void deliver(List<Map<String, String>> messages) {
-    messages.forEach(message -> assertThat(Client.push(function, message).status()).isEqualTo(204));
+  private void deliver(WorkPage page) {
+    assertThat(Client.push(function, page.data()).status()).isEqualTo(204);
   }
 
   private List<String> listed() {

@@ -1,5 +1,7 @@
 package dev.talentwire.sendalert;
 
+import dev.talentwire.work.WorkKind;
+import dev.talentwire.work.WorkPage;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.mockito.ArgumentMatchers.any;
 import static org.mockito.Mockito.doThrow;
@@ -45,7 +47,7 @@ class SendAlertTest {
 
   @BeforeEach
   void start() {
-    when(mailer.send(any())).thenReturn(new SendOutcome(SendOutcome.Result.ACCEPTED, ""));
+    when(mailer.send(any(), any())).thenReturn(new SendOutcome(SendOutcome.Result.ACCEPTED, ""));
     alerts.save(Employer.open(database, "acme.example"), "Cooks", "cook");
     function = instance();
   }
@@ -53,27 +55,28 @@ class SendAlertTest {
   @Test
   void aMessageThatComesAgainOrAtOnceSendsOneMail() {
     board.add("Ann", "Cook");
-    var message = alerts.run().get(0);
+    WorkPage page = alerts.run();
     List<SendAlertFunction> instances = List.of(function, instance(), instance());
 
-    assertThat(Race.run(9, i -> Client.push(instances.get(i % 3), message).status()))
+    assertThat(Race.run(9, i -> Client.push(instances.get(i % 3), page.data()).status()))
         .containsOnly(204);
-    deliver(List.of(message));
+    deliver(page);
 
-    verify(mailer).send(any());
+    verify(mailer).send(any(), any());
   }
 
   @Test
-  void nothingNewGoesToWideningUntilPubSubHasIt() {
-    doThrow(new Outage("Pub/Sub", null)).doNothing().when(topics).publish(any());
-    var message = alerts.run().get(0);
+  void nothingNewGoesToWideningAsOnePage() {
+    alerts.save(Employer.open(database, "other.example"), "Bakers", "baker");
+    WorkPage page = alerts.run();
 
-    assertThat(Client.push(function, message).status()).isEqualTo(503);
-    assertThat(Client.push(function, message).status()).isEqualTo(204);
+    deliver(page);
+    deliver(page);
 
-    verify(topics, times(2)).publish(new Message("alerts-empty", Json.write(message), Map.of()));
-    assertThat(alerts.states()).containsExactly("widening");
-    assertThat(database.values("SELECT covered_batch AS value FROM searches")).containsExactly("0");
+    var widening = new WorkPage(WorkKind.WIDENING, page.subjects());
+    verify(topics).tryPublishAll(List.of(new Message("alerts-empty", widening.data(), Map.of())));
+    assertThat(alerts.states()).containsExactly("widening", "widening");
+    assertThat(database.values("SELECT covered_batch AS value FROM searches")).containsOnly("0");
   }
 
   @Test
@@ -87,6 +90,7 @@ class SendAlertTest {
 
   @Test
   void noResumeIsMissedWhileWritersRaceWithRuns() {
+    database.update("UPDATE searches SET widen = false");
     List<List<String>> written =
         Race.run(
             4,
@@ -114,7 +118,7 @@ class SendAlertTest {
             });
     deliver(alerts.run());
 
-    assertThat(database.values("SELECT unnest(candidate_ids) AS value FROM delivery_lists"))
+    assertThat(database.values("SELECT id AS value FROM delivered_candidates"))
         .containsExactlyInAnyOrderElementsOf(written.stream().flatMap(List::stream).toList());
   }
 
@@ -123,7 +127,7 @@ class SendAlertTest {
         Wired.settings(), database.connectAs("send-alert"), mailer, topics);
   }
 
-  private void deliver(List<Map<String, String>> messages) {
-    messages.forEach(message -> assertThat(Client.push(function, message).status()).isEqualTo(204));
+  private void deliver(WorkPage page) {
+    assertThat(Client.push(function, page.data()).status()).isEqualTo(204);
   }
 }

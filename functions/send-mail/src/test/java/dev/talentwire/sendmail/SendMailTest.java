@@ -1,5 +1,8 @@
 package dev.talentwire.sendmail;
 
+import dev.talentwire.testing.QueuedWork;
+import dev.talentwire.work.WorkKind;
+import dev.talentwire.work.WorkPage;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.mockito.ArgumentMatchers.any;
 import static org.mockito.Mockito.mock;
@@ -30,7 +33,8 @@ class SendMailTest {
 
   private final Mailer mailer = mock(Mailer.class);
   private final List<Mail> offered = new CopyOnWriteArrayList<>();
-  private final Map<String, UUID> message = Map.of("noticeId", UUID.randomUUID());
+  private final UUID id = UUID.randomUUID();
+  private final String message = messageFor(id);
   private SendOutcome.Result result = SendOutcome.Result.ACCEPTED;
   private SendMailFunction function;
   private Employer acme;
@@ -38,7 +42,7 @@ class SendMailTest {
 
   @BeforeEach
   void start() {
-    when(mailer.send(any()))
+    when(mailer.send(any(), any()))
         .thenAnswer(
             call -> {
               offered.add(call.getArgument(0));
@@ -47,7 +51,7 @@ class SendMailTest {
     function = new SendMailFunction(Wired.settings(), database.connectAs("send-mail"), mailer);
     database.update(
         "INSERT INTO notices (id, recipient, template, model) VALUES (?, 'a@acme.example', 'erased', ?::jsonb)",
-        message.get("noticeId"),
+        id,
         "{\"account\": \"<b>Acme</b>\", \"candidates\": [{\"id\": \"c-1\", \"unlockedOn\": \"2030-01-31\"}]}");
   }
 
@@ -67,7 +71,7 @@ class SendMailTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"DEFERRED", "UNANSWERED", "REFUSED"})
+  @ValueSource(strings = {"DEFERRED", "UNANSWERED", "REFUSED", "SENDER_REFUSED", "SERVER_UNAVAILABLE"})
   void aFailedNoticeGoesAgainAsTheSameMail(SendOutcome.Result failure) {
     result = failure;
     Client.push(function, message);
@@ -157,7 +161,7 @@ class SendMailTest {
     Client.push(function, message);
 
     new Board(database).erase("Ada");
-    waiting().forEach(id -> Client.push(function, Map.of("noticeId", id)));
+    waiting().forEach(next -> Client.push(function, messageFor(UUID.fromString(next))));
 
     assertThat(offered)
         .extracting(mail -> mail.to() + ": " + mail.subject().substring(0, 20))
@@ -172,6 +176,29 @@ class SendMailTest {
     assertThat(database.values("SELECT recipient AS value FROM forwarded_copies")).isEmpty();
   }
 
+  @ParameterizedTest
+  @CsvSource({"sign-in, 1", "erased, 0"})
+  void onlyASignInLinkGoesWhileMailIsPausedOrTheQuotaIsUsedUp(String template, int mails) {
+    database.update("UPDATE notices SET template = ?", template);
+    database.update("UPDATE mail_pace SET paused_until = now() + interval '1 hour'");
+
+    Client.push(function, message);
+
+    assertThat(offered).hasSize(mails);
+    assertThat(waiting()).hasSize(1 - mails);
+  }
+
+  @Test
+  void aNoticeThatIsAWeekOldFailsAndLeavesNoAddressBehind() {
+    database.update("UPDATE work SET started_at = now() - interval '8 days'");
+
+    Client.push(function, message);
+
+    assertThat(offered).isEmpty();
+    assertThat(waiting()).isEmpty();
+    assertThat(new QueuedWork(database).states(WorkKind.NOTICE)).containsExactly("failed");
+  }
+
   private void aboutAda(String recipient, String template) {
     ada = new Board(database).add("Ada", "Cook");
     acme = Employer.open(database, "acme.example");
@@ -182,6 +209,10 @@ class SendMailTest {
         template,
         ada,
         acme.recruiterId());
+  }
+
+  private static String messageFor(UUID notice) {
+    return new WorkPage(WorkKind.NOTICE, List.of(notice)).data();
   }
 
   private List<String> waiting() {

@@ -1,5 +1,11 @@
 package dev.talentwire.triggeralerts;
 
+import java.util.stream.Stream;
+import java.util.UUID;
+import dev.talentwire.runtime.Fields;
+import dev.talentwire.testing.QueuedWork;
+import dev.talentwire.work.WorkKind;
+import dev.talentwire.work.WorkPage;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.mockito.ArgumentMatchers.any;
 import static org.mockito.Mockito.doAnswer;
@@ -52,10 +58,10 @@ class TriggerAlertsTest {
     assertThat(database.values("SELECT date AS value FROM runs")).containsExactly("2024-06-03");
     assertThat(
             database.values(
-                "SELECT name AS value FROM deliveries d JOIN searches s ON s.id = search_id"))
+                "SELECT name AS value FROM work JOIN searches s ON s.id = subject"))
         .containsExactly("due");
     assertThat(pages)
-        .containsExactly(List.of(new Message("alerts-due", "{\"deliveryId\":\"1\"}", Map.of())));
+        .containsExactly(List.of(new Message("alerts-due", new QueuedWork(database).open(WorkKind.ALERT).data(), Map.of())));
   }
 
   @Test
@@ -70,7 +76,7 @@ class TriggerAlertsTest {
 
   @Test
   void aTriggerThatDiesHalfwayFinishesWhenItsMessageComesAgain() {
-    save(2500, "due", "morning", "{MON}", true);
+    save(7250, "due", "morning", "{MON}", true);
     doAnswer(call -> null)
         .doThrow(new Outage("Pub/Sub", null))
         .doAnswer(call -> pages.add(call.getArgument(0)))
@@ -78,11 +84,11 @@ class TriggerAlertsTest {
         .publishAll(any());
 
     assertThat(fire()).isEqualTo(503);
-    database.update("UPDATE deliveries SET attempt = 1 WHERE id <= 400");
+    database.update("UPDATE work SET tries = 1 WHERE id <= 400");
     assertThat(fire()).isEqualTo(204);
 
-    assertThat(pages).extracting(List::size).containsExactly(1000, 1000, 100);
-    assertThat(pages.stream().flatMap(List::stream).distinct().count()).isEqualTo(2100);
+    assertThat(subjects(WorkKind.ALERT)).hasSize(6850).doesNotHaveDuplicates();
+    assertThat(pages.stream().flatMap(List::stream)).hasSize(69);
   }
 
   @Test
@@ -96,9 +102,13 @@ class TriggerAlertsTest {
     assertThat(List.of(fire(), fire())).containsOnly(204);
 
     assertThat(database.values("SELECT job_id AS value FROM job_matches")).hasSize(2);
-    assertThat(pages.get(0))
-        .hasSize(4)
-        .allMatch(message -> message.topic().equals("job-alerts-due"));
+    assertThat(subjects(WorkKind.JOB_ALERT).distinct()).hasSize(4);
+  }
+
+  private Stream<UUID> subjects(WorkKind kind) {
+    return pages.stream()
+        .flatMap(List::stream)
+        .flatMap(message -> WorkPage.read(Fields.parse(message.data()), kind).subjects().stream());
   }
 
   private int fire() {

@@ -1,5 +1,7 @@
 package dev.talentwire.widensearch;
 
+import dev.talentwire.work.WorkKind;
+import dev.talentwire.work.WorkPage;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.mockito.ArgumentMatchers.any;
 import static org.mockito.Mockito.mock;
@@ -32,7 +34,7 @@ class WidenSearchTest {
 
   @BeforeEach
   void start() {
-    when(mailer.send(any())).thenReturn(new SendOutcome(SendOutcome.Result.ACCEPTED, ""));
+    when(mailer.send(any(), any())).thenReturn(new SendOutcome(SendOutcome.Result.ACCEPTED, ""));
     alerts.save(
         Employer.open(database, "acme.example"), "Cooks", "cook fish bread soup cake rice -night");
   }
@@ -47,7 +49,7 @@ class WidenSearchTest {
     widen();
 
     var mail = ArgumentCaptor.forClass(Mail.class);
-    verify(mailer).send(mail.capture());
+    verify(mailer).send(mail.capture(), any());
     assertThat(mail.getValue().subject()).isEqualTo("3 near matches for “Cooks”");
     assertThat(List.of(mail.getValue().text(), mail.getValue().html()))
         .allSatisfy(
@@ -57,7 +59,7 @@ class WidenSearchTest {
                         "Without rice", noRice, "Without soup", noSoup, "Without bread", noBread)
                     .doesNotContain(noFish));
     assertThat(alerts.states()).containsExactly("widened");
-    assertThat(database.values("SELECT candidate_id AS value FROM listed"))
+    assertThat(database.values("SELECT id AS value FROM delivered_candidates"))
         .containsExactlyInAnyOrder(noRice, noSoup, noBread);
   }
 
@@ -82,13 +84,33 @@ class WidenSearchTest {
 
     assertThat(
             database.values(
-                "SELECT concat_ws(' ', relaxed, filters, cardinality(candidate_ids)) AS value FROM delivery_lists"))
+                "SELECT concat_ws(' ', relaxed, filters, cardinality(numbers)) AS value FROM candidate_lists"))
         .containsExactly("Spelt “pastry” instead of “pastyr” {\"minYears\":1} 1");
   }
 
+  @Test
+  void aWordThatOnlyOlderResumesHoldIsNoSlip() {
+    board.add("Old", "Welder");
+    database.update("DELETE FROM changes; UPDATE searches SET query = 'welder'");
+    board.add("Ann", "Wilder");
+
+    widen();
+
+    assertThat(alerts.states()).containsExactly("empty");
+  }
+
+  @Test
+  void whoMatchesExactlyByNowIsMailedAsAMatch() {
+    board.add("Ann", "cook fish bread soup cake rice");
+
+    widen();
+
+    assertThat(alerts.states()).containsExactly("sent");
+  }
+
   private void widen() {
-    var message = alerts.run().get(0);
-    database.update("UPDATE deliveries SET state = 'widening'");
+    String message = new WorkPage(WorkKind.WIDENING, alerts.run().subjects()).data();
+    database.update("UPDATE work SET kind = 'widening'");
     var function =
         new WidenSearchFunction(Wired.settings(), database.connectAs("widen-search"), mailer);
     assertThat(Race.run(3, i -> Client.push(function, message).status())).containsOnly(204);

@@ -1,5 +1,9 @@
 package dev.talentwire.alerts;
 
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.util.Map;
+import dev.talentwire.runtime.Json;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
@@ -30,7 +34,7 @@ class AlertMailTest extends OneSearch {
     assertThat(offered.get(0).text() + offered.get(0).html())
         .contains("And 5 more", "See all 25")
         .doesNotContain("Ann", "Fictional");
-    assertThat(database.values("SELECT count(*) AS value FROM listed")).containsExactly("25");
+    assertThat(database.values("SELECT length(listed) / 4 AS value FROM searches")).containsExactly("25");
   }
 
   @Test
@@ -63,8 +67,8 @@ class AlertMailTest extends OneSearch {
   @Test
   void theOperatorChoosesTheLogoAndTheWords() {
     board.add("Ann", "Cook");
-    courier =
-        courier(
+    worker =
+        worker(
             "OPERATOR_LOGO",
             "https://jobs.example/logo.png",
             "WORDING",
@@ -80,34 +84,43 @@ class AlertMailTest extends OneSearch {
 
   @Test
   void aLongQueryIsCutAndTheFootNamesTheSlotAndTheWayOut() {
-    var search =
-        new SavedSearch(
-            UUID.randomUUID(),
-            "Cooks",
-            "é".repeat(301),
-            new JsonObject(),
-            true,
-            0,
-            "token",
-            acme.accountId(),
-            acme.email());
-    var lease =
-        new Lease<>(
-            7,
-            1,
-            1,
-            Lease.Stage.MATCHING,
-            false,
-            new Lease.Run(UUID.randomUUID(), "afternoon", 1),
-            search);
+    board.add("Ann", "Cook");
+    String query = "cook" + " OR éé".repeat(60);
+    database.update(
+        "UPDATE searches SET query = ?, slot = 'afternoon', unsubscribe_token = 'token'", query);
+    database.values("SELECT open_run('2024-01-01', 'afternoon') AS value");
 
-    Mail mail = new AlertMail(Wired.settings()).of(lease, List.of());
+    sweep();
 
+    Mail mail = offered.get(0);
     assertThat(mail.text())
-        .contains(
-            ": " + "é".repeat(300) + "…",
-            "its afternoon alert",
-            "#/searches/" + search.id() + "/7");
+        .contains(": " + query.substring(0, 300) + "…", "its afternoon alert")
+        .containsPattern("#/searches/[-\w]{36}/1\b");
     assertThat(mail.unsubscribeUrl()).contains("https://jobs.example/alerts/unsubscribe/token");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"Preparation of sauces, 30", "Приготовление соусов и заправок для салатов, 3"})
+  void aWidenedMailWithThreeFullListsStaysUnder80Kilobytes(String skill, int leastShown) {
+    database.update("UPDATE searches SET query = 'cook fish bread soup'");
+    List<String> skills = IntStream.range(0, 12).mapToObj(i -> skill + " " + i).toList();
+    for (String trade : List.of("cook fish bread", "cook fish soup", "cook bread soup")) {
+      for (int i = 0; i < 21; i++) {
+        board.put(
+            trade + i,
+            Json.write(
+                Map.of(
+                    "basics", Map.of("name", "Bo Zed", "label", trade + (" " + skill).repeat(3)),
+                    "skills", List.of(Map.of("keywords", skills)))));
+      }
+    }
+
+    deliver(alerts.run());
+
+    Mail mail = offered.get(0);
+    assertThat(mail.subject()).startsWith("63 near matches");
+    assertThat(Mail.encodedBytes(mail.text()) + Mail.encodedBytes(mail.html())).isLessThan(77_000);
+    assertThat(listed().get(0)).hasSizeBetween(leastShown, 30);
+    assertThat(mail.text()).contains("And " + (21 - listed().get(0).size() / 3) + " more");
   }
 }

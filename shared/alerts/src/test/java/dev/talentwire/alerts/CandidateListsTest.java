@@ -1,5 +1,6 @@
 package dev.talentwire.alerts;
 
+import dev.talentwire.testing.Board;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.talentwire.mail.SendOutcome;
@@ -34,6 +35,36 @@ class CandidateListsTest extends OneSearch {
     deliver(alerts.run());
 
     assertThat(listed()).containsExactly(Set.of(ann), Set.of(bob));
+  }
+
+  @Test
+  void aNearMatchIsAnnouncedOnceMoreWhenItBecomesAMatch() {
+    database.update("UPDATE searches SET query = 'glassblowing AND annealing'");
+
+    for (String headline :
+        List.of(
+            "Glassblowing",
+            "Fine glassblowing",
+            "Glassblowing and annealing",
+            "Annealing and glassblowing",
+            "Only glassblowing")) {
+      board.add("Ann", headline);
+      deliver(alerts.run());
+    }
+
+    assertThat(alerts.states()).containsExactly("widened", "empty", "sent", "empty", "empty");
+  }
+
+  @Test
+  void whoseResumeMovesToAnotherCandidateIsNotListedAgain() {
+    board.add("Ann", "Cook");
+    board.put("other", Board.resume("Anna", "Welder"));
+    deliver(alerts.run());
+
+    board.put("Ann", Board.resume("Anna", "Head cook"));
+    deliver(alerts.run());
+
+    assertThat(alerts.states()).containsExactly("sent", "empty");
   }
 
   @Test
@@ -82,6 +113,6 @@ class CandidateListsTest extends OneSearch {
     deliver(alerts.run());
 
     assertThat(listed()).containsExactly(Set.of(doctor));
-    assertThat(offered.get(0).subject()).contains("Doctors");
+    assertThat(offered.get(0).subject()).contains("new candidate for “Doctors”");
   }
 }
