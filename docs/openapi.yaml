@@ -990,6 +990,23 @@ paths:
         '403': { $ref: '#/components/responses/Forbidden' }
         '404': { $ref: '#/components/responses/NotFound' }
         '413': { $ref: '#/components/responses/TooLarge' }
+  /alerts/work:
+    get:
+      operationId: listWork
+      summary: List the deferred work that is stuck or has failed
+      security: [{ admin: [] }]
+      parameters:
+        - { name: state, in: query, schema: { enum: [stuck, failed] } }
+        - { name: kind, in: query, schema: { enum: [alert, widening, job-alert, notice, crawl, message] } }
+        - $ref: '#/components/parameters/limit'
+        - $ref: '#/components/parameters/cursor'
+      responses:
+        '200':
+          description: A page, the newest first.
+          content: { application/json: { schema: { $ref: '#/components/schemas/WorkList' } } }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
   /alerts/suppressions:
     get:
       operationId: listSuppressions
@@ -2341,6 +2358,29 @@ components:
       properties:
         runs: { type: array, items: { $ref: '#/components/schemas/Run' } }
         nextCursor: { type: [string, 'null'] }
+    WorkList:
+      type: object
+      required: [work, nextCursor]
+      properties:
+        work: { type: array, items: { $ref: '#/components/schemas/Work' } }
+        nextCursor: { type: [string, 'null'] }
+    Work:
+      type: object
+      required: [id, kind, subject, runId, crawlId, state, tries, reason, since, nextAttemptAt]
+      properties:
+        id: { type: string, description: That of an alert or a widening is its delivery's id. }
+        kind: { enum: [alert, widening, job-alert, notice, crawl, message] }
+        subject: { type: string, format: uuid, description: 'The saved search, subscriber, notice, feed or message.' }
+        runId: { type: [string, 'null'], format: uuid }
+        crawlId: { type: [string, 'null'], format: uuid }
+        state: { enum: [stuck, failed] }
+        tries: { type: integer }
+        reason: { type: [string, 'null'] }
+        since:
+          description: When it failed, or since when it has waited. Null for postponed work that is part of no run.
+          type: [string, 'null']
+          format: date-time
+        nextAttemptAt: { type: [string, 'null'], format: date-time }
     Suppressions:
       type: object
       required: [suppressions, nextCursor]

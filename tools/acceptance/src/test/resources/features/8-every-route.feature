@@ -84,6 +84,7 @@ Feature: Every route
       | GET /alerts/runs                                         |  |
       | GET /alerts/runs/{run}                                   |  |
       | POST /alerts/runs/{run}/retry                            |  |
+      | GET /alerts/work?state=failed&kind=crawl                 |  |
       | GET /alerts/suppressions                                 |  |
       | PUT /alerts/suppressions/sam@acme.example                |  |
       | DELETE /alerts/suppressions/sam@acme.example             |  |

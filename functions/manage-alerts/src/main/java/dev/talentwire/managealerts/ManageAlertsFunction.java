@@ -38,6 +38,7 @@ public final class ManageAlertsFunction implements HttpFunction {
             .on("GET", "/runs", callers.forAdmin(runs::list))
             .on("GET", "/runs/{id}", callers.forAdmin(runs::show))
             .on("POST", "/runs/{id}/retry", callers.forAdmin(runs::retry))
+            .on("GET", "/work", callers.forAdmin(new TroubledWork(database)::list))
             .on("GET", "/suppressions", callers.forAdmin(suppressions::list))
             .on("PUT", "/suppressions/{email}", callers.forAdmin(suppressions::add))
             .on("DELETE", "/suppressions/{email}", callers.forAdmin(suppressions::lift))

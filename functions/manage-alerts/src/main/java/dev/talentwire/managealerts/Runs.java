@@ -79,44 +79,14 @@ record Runs(Database database, Topics topics, Timetable timetable, Clock clock) 
   Reply retry(Request request) {
     request.requireNoFields();
     Status run = status(request);
-    int retried =
+    long retried =
         database.inLongTransaction(
             tx ->
-                tx.statement(
-                        """
-        UPDATE deliveries d SET finished_at = NULL, uncounted = attempt, leased_until = '-infinity',
-          next_attempt_at = now() + interval '2 minutes', give_up_at = now() + interval '24 hours',
-          -- A mail that may have arrived goes again as the mail that it was.
-          state = CASE WHEN in_doubt AND EXISTS (SELECT FROM delivery_lists WHERE delivery_id = d.id AND relaxed IS NOT NULL)
-                       THEN 'widening' ELSE 'pending' END
-        FROM searches s JOIN active_recruiters r ON r.id = s.recruiter_id
-        WHERE d.run_id = :runId AND d.state = 'failed' AND s.id = d.search_id AND s.alert_on
-          AND NOT EXISTS (SELECT FROM suppressions WHERE email = r.email)
-          AND NOT EXISTS (SELECT FROM deliveries later WHERE later.search_id = s.id AND later.id > d.id
-                            AND later.state NOT IN ('failed', 'skipped'))
-        """)
+                tx.statement("SELECT retry_run(:runId) AS retried")
                     .bind("runId", run.id())
-                    .update());
-    retried += retryJobs(run.id());
+                    .one(row -> row.number("retried")));
     publishTrigger(run.date(), run.slot());
     return Reply.json(202, Map.of("id", run.id(), "retried", retried));
-  }
-
-  private int retryJobs(UUID run) {
-    return database.inLongTransaction(
-        tx ->
-            tx.statement(
-                    """
-                UPDATE job_deliveries d SET state = 'pending', finished_at = NULL, uncounted = attempt, leased_until = '-infinity',
-                    next_attempt_at = now() + interval '2 minutes', give_up_at = now() + interval '24 hours'
-                FROM subscribers s
-                WHERE d.run_id = :runId AND d.state = 'failed' AND s.id = d.subscriber_id
-                  AND NOT EXISTS (SELECT FROM suppressions WHERE email = s.email)
-                  AND NOT EXISTS (SELECT FROM job_deliveries later WHERE later.subscriber_id = s.id AND later.id > d.id
-                                    AND later.state NOT IN ('failed', 'skipped'))
-                """)
-                .bind("runId", run)
-                .update());
   }
 
   private Status status(Request request) {
@@ -143,27 +113,28 @@ record Runs(Database database, Topics topics, Timetable timetable, Clock clock) 
         sql ->
             sql.statement(
                     """
-                SELECT r.id, r.date, r.slot, r.started_at, counts.*, to_jsonb(jobs) - 'open' AS jobs, jobs.open AS open_jobs,
+                SELECT r.id, r.date, r.slot, r.started_at, counts.*,
                        (SELECT coalesce(json_agg(f), '[]') FROM (
-                          SELECT reason, count(*) FROM (
-                       SELECT reason FROM deliveries WHERE run_id = r.id AND state = 'failed' UNION ALL
-                       SELECT reason FROM job_deliveries WHERE run_id = r.id AND state = 'failed') failed
+                          SELECT reason, count(*) FROM work WHERE counts.any_failed AND round = r.id AND outcome = 'failed'
                           GROUP BY 1 ORDER BY 2 DESC, 1 LIMIT 10) f) AS failures
                 FROM (SELECT * FROM runs
                       WHERE id = coalesce(:onlyId, id) AND batch < ALL (SELECT batch FROM runs WHERE id = :beforeId)
                       ORDER BY batch DESC LIMIT :limit) r,
                 LATERAL (
-                  SELECT count(*) AS due, count(*) FILTER (WHERE open) AS open,
-                         count(*) FILTER (WHERE state = 'sent') AS sent,
-                         count(*) FILTER (WHERE state = 'widened') AS widened,
-                         count(*) FILTER (WHERE state = 'empty') AS empty,
-                         count(*) FILTER (WHERE state = 'skipped') AS skipped,
-                         count(*) FILTER (WHERE state = 'failed') AS failed
-                  FROM deliveries WHERE run_id = r.id) counts, LATERAL (
-                  SELECT count(*) AS due, count(*) FILTER (WHERE open) AS open,
-                         count(*) FILTER (WHERE state = 'sent') AS sent, count(*) FILTER (WHERE state = 'empty') AS empty,
-                         count(*) FILTER (WHERE state = 'skipped') AS skipped, count(*) FILTER (WHERE state = 'failed') AS failed
-                  FROM job_deliveries WHERE run_id = r.id) jobs
+                  SELECT count(*) FILTER (WHERE outcome IS NULL) AS open, bool_or(outcome = 'failed') AS any_failed,
+                         count(*) FILTER (WHERE NOT of_jobs) AS due,
+                         count(*) FILTER (WHERE NOT of_jobs AND outcome = 'sent') AS sent,
+                         count(*) FILTER (WHERE NOT of_jobs AND outcome = 'widened') AS widened,
+                         count(*) FILTER (WHERE NOT of_jobs AND outcome = 'empty') AS empty,
+                         count(*) FILTER (WHERE NOT of_jobs AND outcome = 'skipped') AS skipped,
+                         count(*) FILTER (WHERE NOT of_jobs AND outcome = 'failed') AS failed,
+                         jsonb_build_object(
+                           'due', count(*) FILTER (WHERE of_jobs),
+                           'sent', count(*) FILTER (WHERE of_jobs AND outcome = 'sent'),
+                           'empty', count(*) FILTER (WHERE of_jobs AND outcome = 'empty'),
+                           'skipped', count(*) FILTER (WHERE of_jobs AND outcome = 'skipped'),
+                           'failed', count(*) FILTER (WHERE of_jobs AND outcome = 'failed')) AS jobs
+                  FROM (SELECT outcome, kind = 'job-alert' AS of_jobs FROM work WHERE round = r.id) deliveries) counts
                 ORDER BY r.batch DESC
                 """)
                 .bind("onlyId", only)
@@ -176,7 +147,7 @@ record Runs(Database database, Topics topics, Timetable timetable, Clock clock) 
                             row.date("date"),
                             row.text("slot"),
                             row.instant("started_at"),
-                            row.number("open") + row.number("open_jobs") > 0 ? "running" : "done",
+                            row.number("open") > 0 ? "running" : "done",
                             row.number("due"),
                             row.number("sent"),
                             row.number("widened"),

@@ -82,10 +82,11 @@ class ManageAlertsTest {
   void aRunIsDoneWhenEveryDeliveryHasAnOutcome() {
     alerts.save(acme, "Welders", "welder");
     String run = "/alerts/runs/" + admin.post("/alerts/runs", Map.of("slot", "morning")).text("id");
-    database.update("UPDATE deliveries SET state = CASE id WHEN 1 THEN 'sent' ELSE 'widening' END");
+    database.update("UPDATE work SET outcome = 'sent', due_at = NULL WHERE id = 1");
+    database.update("UPDATE work SET kind = 'widening' WHERE id = 2");
     assertThat(admin.get(run).text("state")).isEqualTo("running");
 
-    database.update("UPDATE deliveries SET state = 'empty' WHERE id = 2");
+    database.update("UPDATE work SET outcome = 'empty', due_at = NULL WHERE id = 2");
     assertThat(admin.get(run).body())
         .contains(
             "\"state\":\"done\",\"due\":2,\"sent\":1,\"widened\":0,\"empty\":1,\"skipped\":0,\"failed\":0,\"failures\":[],");
@@ -99,7 +100,11 @@ class ManageAlertsTest {
     alerts.run();
     alerts.run();
     String outcomes =
-        "UPDATE deliveries d SET attempt = 13, reason = '554 no', state = (?::text[])[s.number] FROM searches s, runs r WHERE s.id = search_id AND r.id = run_id AND r.batch = ?";
+        """
+        UPDATE work SET tries = 13, reason = '554 no', outcome = nullif(state, 'pending'), due_at = CASE state WHEN 'pending' THEN now() END
+        FROM searches s, runs r, unnest(?::text[]) WITH ORDINALITY given (state, number)
+        WHERE s.id = subject AND s.number = given.number AND r.id = round AND r.batch = ?
+        """;
     database.update(outcomes, List.of("sent", "failed", "failed", "failed", "failed"), 1);
     database.update(outcomes, List.of("sent", "sent", "pending", "failed", "failed"), 2);
     String run =
@@ -111,7 +116,7 @@ class ManageAlertsTest {
         .containsExactlyInAnyOrder("1", "0", "0");
     assertThat(
             database.values(
-                "SELECT s.number AS value FROM deliveries JOIN searches s ON s.id = search_id WHERE open AND attempt = uncounted"))
+                "SELECT s.number AS value FROM work JOIN searches s ON s.id = subject WHERE outcome IS NULL AND tries = 0"))
         .containsExactly("4");
     assertThat(admin.get(run).text("state")).isEqualTo("running");
   }
@@ -148,10 +153,11 @@ class ManageAlertsTest {
     new Jobs(database).subscribe("ann@example.com", "cook", "morning");
     String run = "/alerts/runs/" + admin.post("/alerts/runs", Map.of("slot", "morning")).text("id");
     assertThat(admin.get(run).text("state")).isEqualTo("running");
-    database.update("UPDATE job_deliveries SET state = 'failed', reason = 'Too many.'");
+    database.update("UPDATE work SET outcome = 'failed', due_at = NULL, reason = 'Too many.'");
 
     assertThat(admin.get(run).json().get("jobs"))
         .isEqualTo(Json.parse("{\"due\":1,\"sent\":0,\"empty\":0,\"skipped\":0,\"failed\":1}"));
+    assertThat(admin.get(run).text("due")).isEqualTo("0");
     assertThat(admin.get(run).each("failures", "reason")).containsExactly("Too many.");
     assertThat(admin.post(run + "/retry", "").text("retried")).isEqualTo("1");
   }

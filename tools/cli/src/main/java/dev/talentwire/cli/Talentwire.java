@@ -28,6 +28,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       Load.class,
       LegacyImport.Group.class,
       Runs.class,
+      Work.class,
       DeadLetters.class,
       Audit.class,
       Zips.class,

@@ -35,6 +35,7 @@ class ClientTest {
 
   private final Queue<Map.Entry<Integer, String>> answers = new ConcurrentLinkedQueue<>();
   private final List<String> bodies = new CopyOnWriteArrayList<>();
+  private final List<String> targets = new CopyOnWriteArrayList<>();
   private HttpServer server;
   private String url;
 
@@ -185,6 +186,24 @@ class ClientTest {
   }
 
   @Test
+  void workShowsEachReasonAndHowToGoOn() {
+    answers.add(
+        Map.entry(
+            200,
+            """
+            {"work": [{"kind": "notice", "subject": "n-1", "state": "stuck", "tries": 2, "reason": "451 later"}], "nextCursor": "Nw"}
+            """));
+    answers.add(Map.entry(200, "{\"work\":[],\"nextCursor\":null}"));
+
+    assertThat(run("work", "--state", "stuck", "--kind", "notice", "--limit", 1).exiting(0).out())
+        .contains("stuck  notice n-1  tries: 2", "451 later", "1 stuck. For more, add --cursor Nw");
+    assertThat(run("work", "--cursor", "Nw").value()).isEqualTo("0 stuck or failed.");
+    assertThat(targets)
+        .containsExactly(
+            "/alerts/work?limit=1&state=stuck&kind=notice", "/alerts/work?limit=100&cursor=Nw");
+  }
+
+  @Test
   void aWrongTargetIsNamedAndNoKeyIsShown() throws IOException {
     Path two =
         file(
@@ -230,6 +249,7 @@ class ClientTest {
   private void answer(HttpExchange exchange) throws IOException {
     String body = new String(exchange.getRequestBody().readAllBytes(), UTF_8);
     bodies.add(body);
+    targets.add(exchange.getRequestURI().toString());
     var results = body.lines().map(line -> Map.of("status", 201, "warnings", List.of())).toList();
     Map.Entry<Integer, String> answer =
         Objects.requireNonNullElse(
