@@ -73,6 +73,7 @@ CREATE OR REPLACE FUNCTION alert_restart(search searches) RETURNS bigint
 LANGUAGE sql STABLE AS $$
   SELECT coalesce(max(r.batch), search.covered_batch) FROM runs r
   WHERE r.batch > search.covered_batch AND r.slot = search.slot AND to_char(r.date, 'DY') = ANY (search.days)
+    AND r.started_at > coalesce(search.rescheduled_at, '-infinity')
     AND r.id NOT IN (SELECT round FROM work WHERE subject = search.id)
 $$;
 

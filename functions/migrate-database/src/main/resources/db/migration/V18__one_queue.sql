@@ -31,7 +31,9 @@ CREATE TABLE work (
 -- Mails link to a delivery by its id. Those of résumé alerts keep it, and those of job alerts keep it in job_lists.
 INSERT INTO work (id, kind, subject, round, attempt, tries, started_at, due_at, outcome, reason, finished_at)
 OVERRIDING SYSTEM VALUE
-SELECT id, CASE WHEN state IN ('widening', 'widened') THEN 'widening' ELSE 'alert' END, search_id, run_id,
+SELECT id, CASE WHEN state IN ('widening', 'widened')
+                  OR in_doubt AND EXISTS (SELECT FROM delivery_lists WHERE delivery_id = id AND relaxed IS NOT NULL)
+                THEN 'widening' ELSE 'alert' END, search_id, run_id,
        attempt, attempt - uncounted, give_up_at - interval '24 hours',
        CASE WHEN open THEN greatest(now(), leased_until) END, CASE WHEN NOT open THEN state END, reason,
        CASE WHEN NOT open THEN coalesce(finished_at, now()) END
@@ -122,6 +124,8 @@ ALTER TABLE searches
   ADD listed     bytea STORAGE EXTERNAL NOT NULL DEFAULT '',
   -- Its last alert ran out of time or stopped its worker, so the next one joins no page.
   ADD runs_alone boolean NOT NULL DEFAULT false,
+  -- Runs before this do not count as missed, whatever its slot and days are now.
+  ADD rescheduled_at timestamptz,
   -- Each alert rewrites the row. With room on its page, that touches no index.
   SET (fillfactor = 60);
 UPDATE searches s SET listed = packed.numbers

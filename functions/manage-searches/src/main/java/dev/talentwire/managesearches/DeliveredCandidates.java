@@ -19,14 +19,14 @@ record DeliveredCandidates(List<JsonObject> candidates, @Nullable String nextCur
             sql -> {
               long delivery =
                   sql.statement(
-                          "SELECT id FROM deliveries WHERE search_id = :searchId AND id::text = :deliveryId")
+                          "SELECT id FROM work WHERE subject = :searchId AND id::text = :deliveryId")
                       .bind("searchId", searchId)
                       .bind("deliveryId", deliveryId)
                       .first(row -> row.number("id"))
                       .orElseThrow(() -> Problem.notFound("delivery"));
               return sql.statement(
                       """
-          SELECT * FROM (SELECT (position::bigint << 32) + rank AS place, id, card FROM delivered_candidates WHERE delivery_id = :deliveryId) c
+          SELECT * FROM (SELECT (position::bigint << 32) + rank AS place, id, card FROM delivered_candidates WHERE work_id = :deliveryId) c
           WHERE place > :after ORDER BY place LIMIT :limit
           """)
                   .bind("deliveryId", delivery)

@@ -46,9 +46,9 @@ record Deliveries(List<Delivery> deliveries, @Nullable String nextCursor) {
                     sql.statement(
                             """
                         SELECT (SELECT coalesce(sum(octet_length(query) + octet_length(filters::text) + coalesce(octet_length(relaxed), 0)
-                                                    + :bytesPerId * least(cardinality(candidate_ids), :maxIds)), 0)
-                                FROM delivery_lists WHERE delivery_id = d.id) AS bytes
-                        FROM deliveries d WHERE search_id = :searchId AND id < :before ORDER BY id DESC LIMIT :limit
+                                                    + :bytesPerId * least(cardinality(numbers), :maxIds)), 0)
+                                FROM candidate_lists WHERE work_id = w.id) AS bytes
+                        FROM work w WHERE subject = :searchId AND id < :before ORDER BY id DESC LIMIT :limit
                         """)
                         .bind("bytesPerId", BYTES_PER_ID)
                         .bind("maxIds", MAX_IDS_PER_LIST)
@@ -61,18 +61,17 @@ record Deliveries(List<Delivery> deliveries, @Nullable String nextCursor) {
             sql ->
                 sql.statement(
                         """
-                    SELECT d.id, d.run_id, r.date, r.slot, d.reason,
-                           CASE WHEN d.open THEN 'pending' ELSE d.state END AS outcome,
+                    SELECT w.id, r.id AS run_id, r.date, r.slot, w.reason, coalesce(w.outcome, 'pending') AS outcome,
                            (SELECT coalesce(json_agg(json_build_object('name', left(l.query, 100),
                                      'query', l.query, 'filters', l.filters, 'relaxed', l.relaxed,
                                      'total', cardinality(seen.ids), 'candidateIds', seen.ids[1 : :maxIds]) ORDER BY l.position), '[]')
-                            FROM delivery_lists l, LATERAL (
+                            FROM candidate_lists l, LATERAL (
                               SELECT coalesce(array_agg(c.id ORDER BY c.rank), '{}') AS ids FROM delivered_candidates c
-                              WHERE c.delivery_id = l.delivery_id AND c.position = l.position) seen
-                            WHERE l.delivery_id = d.id AND d.state IN ('sent', 'widened')) AS lists
-                    FROM deliveries d JOIN runs r ON r.id = d.run_id
-                    WHERE d.search_id = :searchId AND d.id < :before
-                    ORDER BY d.id DESC LIMIT :limit
+                              WHERE c.work_id = l.work_id AND c.position = l.position) seen
+                            WHERE l.work_id = w.id AND w.outcome IN ('sent', 'widened')) AS lists
+                    FROM work w JOIN runs r ON r.id = w.round
+                    WHERE w.subject = :searchId AND w.id < :before
+                    ORDER BY w.id DESC LIMIT :limit
                     """)
                     .bind("maxIds", MAX_IDS_PER_LIST)
                     .bind("searchId", searchId)

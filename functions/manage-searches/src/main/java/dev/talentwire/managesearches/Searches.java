@@ -17,6 +17,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The saved searches of one recruiter. */
 record Searches(Database database, Aliases aliases, UUID recruiterId) {
+  /** What an answer is made of. The row also holds whom the search has listed, which is large. */
+  private static final String COLUMNS =
+      "id, number, external_id, name, query, filters, slot, days, widen, alert_on, original, created_at";
+
   /** A saved search as it is answered. */
   record Saved(
       UUID id,
@@ -41,8 +45,9 @@ record Searches(Database database, Aliases aliases, UUID recruiterId) {
         """
         INSERT INTO searches (recruiter_id, external_id, name, query, filters, slot, days, widen, alert_on, covered_batch)
         VALUES (:recruiterId, :externalId, :name, :query, :filters::json, :slot, :days, :widen, :alertOn, alert_start(:startsNow))
-        ON CONFLICT (recruiter_id, external_id) DO NOTHING RETURNING *
-        """,
+        ON CONFLICT (recruiter_id, external_id) DO NOTHING RETURNING
+        """
+            + COLUMNS,
         draft.parametersWith(
             Map.of(
                 "externalId",
@@ -54,8 +59,9 @@ record Searches(Database database, Aliases aliases, UUID recruiterId) {
   }
 
   /**
-   * An alert that stays on keeps its place, so an edit loses nobody; one that was off starts anew.
-   * A query that is past a limit can stay as it is while its alert is off.
+   * An alert keeps its place, so an edit loses nobody. One that is off moves past the runs that it
+   * has missed, by the slot and days that it had until this edit. A query that is past a limit can
+   * stay as it is while its alert is off.
    */
   Optional<Saved> replace(UUID id, SearchDraft sent) {
     boolean keepsQueryAndIsOff =
@@ -65,21 +71,27 @@ record Searches(Database database, Aliases aliases, UUID recruiterId) {
         """
         UPDATE searches
         SET name = :name, query = :query, filters = :filters::json, slot = :slot, days = :days, widen = :widen, alert_on = :alertOn,
-            covered_batch = CASE WHEN alert_on AND NOT :startsNow THEN covered_batch ELSE alert_start(:startsNow) END
-        WHERE id = :id AND recruiter_id = :recruiterId RETURNING *
-        """,
+            rescheduled_at = CASE WHEN (slot, days) = (:slot, :days::text[]) THEN rescheduled_at ELSE now() END,
+            covered_batch = CASE WHEN :startsNow OR slot IS NULL THEN alert_start(:startsNow)
+                                 WHEN alert_on THEN covered_batch ELSE alert_restart(searches) END
+        WHERE id = :id AND recruiter_id = :recruiterId RETURNING
+        """
+            + COLUMNS,
         draft.parametersWith(
             Map.of("id", id, "alertOn", draft.alertOn(), "startsNow", draft.startsNow())));
   }
 
   Optional<Saved> find(UUID id) {
     return first(
-        "SELECT * FROM searches WHERE id = :id AND recruiter_id = :recruiterId", Map.of("id", id));
+        "SELECT " + COLUMNS + " FROM searches WHERE id = :id AND recruiter_id = :recruiterId",
+        Map.of("id", id));
   }
 
   Optional<Saved> findByExternalId(Optional<String> externalId) {
     return first(
-        "SELECT * FROM searches WHERE external_id = :externalId AND recruiter_id = :recruiterId",
+        "SELECT "
+            + COLUMNS
+            + " FROM searches WHERE external_id = :externalId AND recruiter_id = :recruiterId",
         Map.of("externalId", externalId));
   }
 
@@ -113,7 +125,9 @@ record Searches(Database database, Aliases aliases, UUID recruiterId) {
         database.call(
             sql ->
                 sql.statement(
-                        "SELECT * FROM searches WHERE recruiter_id = :recruiterId AND number > :after ORDER BY number LIMIT :limit")
+                        "SELECT "
+                            + COLUMNS
+                            + " FROM searches WHERE recruiter_id = :recruiterId AND number > :after ORDER BY number LIMIT :limit")
                     .bind("recruiterId", recruiterId)
                     .bind("after", after)
                     .bind("limit", page.fetchSize())

@@ -117,9 +117,9 @@ class ManageSearchesTest {
   @Test
   void aPageOfLargeDeliveriesEndsEarly() {
     String deliveries = "/searches/" + alerts.save(acme, "Cooks", "cook") + "/deliveries";
-    Stream.generate(alerts::run).limit(3).forEach(messages -> assertThat(messages).hasSize(1));
+    Stream.generate(alerts::run).limit(3).forEach(page -> assertThat(page.subjects()).hasSize(1));
     database.update(
-        "INSERT INTO delivery_lists (delivery_id, position, query, candidate_ids) SELECT id, 0, repeat('x', 200000), '{}' FROM deliveries");
+        "INSERT INTO candidate_lists SELECT id, 0, repeat('x', 200000), '{}', NULL, '{}' FROM work");
 
     Client.Answer first = recruiter.get(deliveries);
 
@@ -177,17 +177,13 @@ class ManageSearchesTest {
   }
 
   @Test
-  void anEditLosesNobodyButAnAlertThatWasOffStartsAnew() {
+  void anEditLosesNobody() {
     String id = recruiter.post("/searches", COOKS.formatted("")).text("id");
     String ann = board.add("Ann", "Cook");
     alerts.run();
 
     recruiter.put("/searches/" + id, COOKS.formatted(", \"widen\": false"));
     assertThat(uncovered(id)).containsExactly(ann);
-
-    recruiter.put("/searches/" + id, COOKS.formatted(", \"enabled\": false"));
-    recruiter.put("/searches/" + id, COOKS.formatted(""));
-    assertThat(uncovered(id)).isEmpty();
   }
 
   @Test
@@ -195,9 +191,9 @@ class ManageSearchesTest {
     String id = recruiter.post("/searches", COOKS.formatted("")).text("id");
     List<String> ids = List.of(board.add("Ann", "Cook"), board.add("Bob", "Cook"));
     alerts.run();
-    database.update("UPDATE deliveries SET state = 'widened'");
+    database.update("UPDATE work SET kind = 'widening', outcome = 'widened', due_at = NULL");
     database.update(
-        "INSERT INTO delivery_lists VALUES (1, 0, 'cook', 'Without fish', ?::uuid[])", ids);
+        "INSERT INTO candidate_lists VALUES (1, 0, 'cook', '{}', 'Without fish', '{1,2}')");
     alerts.run();
     board.add("Bob", "Cook", Map.of("visibility", "hidden"));
 
@@ -207,6 +203,38 @@ class ManageSearchesTest {
     assertThat(answer.body())
         .contains("\"relaxed\":\"Without fish\",\"total\":1,\"candidateIds\":[\"" + ids.get(0))
         .doesNotContain(ids.get(1));
+  }
+
+  @Test
+  void aDeliverysCandidatesComeInTheMailsOrderAndOnlyUnderItsOwnSearch() {
+    String search = "/searches/" + alerts.save(acme, "Cooks", "cook");
+    List<String> ids = Stream.of("Ann", "Bob", "Cat").map(name -> board.add(name, "Cook")).toList();
+    alerts.run();
+    database.update("INSERT INTO candidate_lists VALUES (1, 0, 'cook', '{}', NULL, '{3,2,1}')");
+    board.erase("Bob");
+    String candidates = "/deliveries/1/candidates?limit=1";
+
+    Client.Answer first = recruiter.get(search + candidates);
+
+    assertThat(first.each("candidates", "id")).containsExactly(ids.get(2));
+    assertThat(
+            recruiter
+                .get(search + candidates + "&cursor=" + first.text("nextCursor"))
+                .each("candidates", "id"))
+        .containsExactly(ids.get(0));
+    assertThat(
+            recruiter.get("/searches/" + alerts.save(acme, "Other", "cook") + candidates).status())
+        .isEqualTo(404);
+  }
+
+  @Test
+  void theOwnerReadsWhyADeliveryFailed() {
+    String deliveries = "/searches/" + alerts.save(acme, "Cooks", "cook") + "/deliveries";
+    alerts.run();
+    database.update("UPDATE work SET outcome = 'failed', reason = '554 no', due_at = NULL");
+
+    assertThat(recruiter.get(deliveries).body())
+        .contains("\"outcome\":\"failed\",\"reason\":\"554 no\",\"total\":0");
   }
 
   @ParameterizedTest
