@@ -7,6 +7,8 @@ import dev.talentwire.pubsub.Topics;
 import dev.talentwire.runtime.Json;
 import dev.talentwire.runtime.Problem;
 import dev.talentwire.runtime.Secrets;
+import dev.talentwire.work.WorkKind;
+import dev.talentwire.work.WorkPage;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -66,8 +68,8 @@ record SignInLinks(Database database, Topics topics, String consoleUrl) {
         });
     // Published even if no notice was stored, so that the answer's timing does not reveal whether
     // the address is known. If the publish fails, the sweep publishes the notice later.
-    topics.tryPublishAll(
-        List.of(new Message("notices", Json.write(Map.of("noticeId", notice)), Map.of())));
+    var page = new WorkPage(WorkKind.NOTICE, List.of(notice));
+    topics.tryPublishAll(List.of(new Message(page.topic(), page.data(), Map.of())));
   }
 
   /** A link for an admin to pass on. */

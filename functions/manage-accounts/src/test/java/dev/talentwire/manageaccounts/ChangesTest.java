@@ -72,16 +72,16 @@ class ChangesTest {
 
     admin.send("PATCH", recruiter(rita), Map.of("suspended", true));
     assertThat(signedIn()).containsExactly(sam.recruiterId().toString());
-    assertThat(alerts.run()).hasSize(1);
+    assertThat(alerts.run().subjects()).hasSize(1);
     assertThat(admin.post(recruiter(rita) + "/tokens", "").status()).isEqualTo(409);
 
     admin.send("PATCH", account, Map.of("suspended", true));
-    assertThat(alerts.run()).isEmpty();
+    assertThat(alerts.run().subjects()).isEmpty();
 
     List.of(account, recruiter(rita))
         .forEach(address -> admin.send("PATCH", address, Map.of("suspended", false)));
     assertThat(signedIn()).isEmpty();
-    assertThat(alerts.run()).hasSize(2);
+    assertThat(alerts.run().subjects()).hasSize(2);
   }
 
   @Test

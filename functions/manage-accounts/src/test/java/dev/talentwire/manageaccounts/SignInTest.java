@@ -2,6 +2,7 @@ package dev.talentwire.manageaccounts;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.mockito.Mockito.mock;
+import static org.mockito.Mockito.verify;
 
 import com.nimbusds.jose.JOSEException;
 import com.nimbusds.jose.JWSAlgorithm;
@@ -14,12 +15,15 @@ import com.nimbusds.jose.jwk.gen.ECKeyGenerator;
 import com.nimbusds.jwt.JWTClaimsSet;
 import com.nimbusds.jwt.PlainJWT;
 import com.nimbusds.jwt.SignedJWT;
+import dev.talentwire.pubsub.Message;
 import dev.talentwire.pubsub.Topics;
 import dev.talentwire.testing.Client;
 import dev.talentwire.testing.Employer;
+import dev.talentwire.testing.QueuedWork;
 import dev.talentwire.testing.Race;
 import dev.talentwire.testing.TestDatabase;
 import dev.talentwire.testing.Wired;
+import dev.talentwire.work.WorkKind;
 import java.time.Instant;
 import java.util.Date;
 import java.util.List;
@@ -34,6 +38,7 @@ class SignInTest {
   private static final String ISSUER = "https://old.example";
 
   @RegisterExtension final TestDatabase database = new TestDatabase();
+  private final Topics topics = mock(Topics.class);
   private Employer acme;
   private Client anyone;
   private Client admin;
@@ -226,6 +231,14 @@ class SignInTest {
         .expirationTime(inSeconds(300));
   }
 
+  @Test
+  void theMailIsPublishedAtOnce() {
+    ask(acme.email());
+
+    String page = new QueuedWork(database).open(WorkKind.NOTICE).data();
+    verify(topics).tryPublishAll(List.of(new Message("notices", page, Map.of())));
+  }
+
   private static String signed(ECKey key, JWTClaimsSet.Builder claims) throws JOSEException {
     var jwt = new SignedJWT(new JWSHeader(JWSAlgorithm.ES256), claims.build());
     jwt.sign(new ECDSASigner(key));
@@ -244,7 +257,7 @@ class SignInTest {
   private Client instance(String... settings) {
     return new Client(
         new ManageAccountsFunction(
-            Wired.settings(settings), database.connectAs("manage-accounts"), mock(Topics.class)),
+            Wired.settings(settings), database.connectAs("manage-accounts"), topics),
         "");
   }
 }

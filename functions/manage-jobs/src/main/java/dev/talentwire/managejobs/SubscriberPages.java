@@ -102,13 +102,13 @@ record SubscriberPages(Database database, Templates templates, Aliases aliases, 
 
   /** Every job of one mail that is still open. */
   Reply mail(Request request) {
-    long delivery = number(Optional.of(request.path("id")));
+    long mailNumber = number(Optional.of(request.path("id")));
     long skip = number(request.query().optionalText("skip", JobCriteria.MAX_COMPANY_LENGTH));
     return forSubscriber(
         request,
         false,
         (tx, subscriber) -> {
-          JobCard.Listing listing = JobCard.listed(tx, subscriber, delivery, skip, JOBS_PER_PAGE);
+          JobCard.Listing listing = JobCard.listed(tx, subscriber, mailNumber, skip, JOBS_PER_PAGE);
           return page(
               200,
               "jobs.html",
@@ -149,7 +149,9 @@ record SubscriberPages(Database database, Templates templates, Aliases aliases, 
     tx.statement(
             """
             UPDATE job_subscriptions SET search_id = :searchId, criteria = :criteria::json, slot = :slot, days = :days,
-            confirmed_at = coalesce(confirmed_at, now()) WHERE id = :id
+              rescheduled_at = CASE WHEN (slot, days) = (:slot, :days::text[]) THEN rescheduled_at ELSE now() END,
+              confirmed_at = coalesce(confirmed_at, now())
+            WHERE id = :id
             """)
         .bind("searchId", after.saveSharedSearch(tx, aliases, covered))
         .bind("criteria", after.criteria().json().toString())

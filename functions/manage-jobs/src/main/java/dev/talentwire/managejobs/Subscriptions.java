@@ -13,6 +13,8 @@ import dev.talentwire.runtime.Json;
 import dev.talentwire.runtime.Problem;
 import dev.talentwire.runtime.Reply;
 import dev.talentwire.runtime.Request;
+import dev.talentwire.work.WorkKind;
+import dev.talentwire.work.WorkPage;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -37,10 +39,10 @@ record Subscriptions(Database database, Topics topics, Aliases aliases, String j
     // If this fails, the sweep publishes the notice.
     saved
         .notice()
+        .map(id -> new WorkPage(WorkKind.NOTICE, List.of(id)))
         .ifPresent(
-            id ->
-                topics.tryPublishAll(
-                    List.of(new Message("notices", Json.write(Map.of("noticeId", id)), Map.of()))));
+            page ->
+                topics.tryPublishAll(List.of(new Message(page.topic(), page.data(), Map.of()))));
     return saved.reply();
   }
 

@@ -1,11 +1,15 @@
 package dev.talentwire.managejobs;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.mockito.Mockito.verify;
 
+import dev.talentwire.pubsub.Message;
 import dev.talentwire.testing.Board;
 import dev.talentwire.testing.Client;
+import dev.talentwire.testing.QueuedWork;
 import dev.talentwire.testing.Race;
 import dev.talentwire.testing.Wired;
+import dev.talentwire.work.WorkKind;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -153,6 +157,32 @@ class SubscriptionsTest extends JobsApi {
         .contains("Near: Paris, FR");
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "query=chef&slot=morning&FRI=on, f",
+    "query=cook&slot=afternoon&FRI=on, t",
+    "query=cook&slot=morning&MON=on, t"
+  })
+  void onlyANewSlotOrNewDaysRescheduleASubscription(String form, String rescheduled) {
+    String id = subscribe(board, ANN, "cook").text("id");
+    database.update("UPDATE job_subscriptions SET days = '{FRI}', rescheduled_at = '2024-01-01'");
+
+    assertThat(anyone.post(manage(), "action=save&id=" + id + "&" + form).body())
+        .contains("Saved.");
+
+    assertThat(
+            database.values("SELECT rescheduled_at > '2024-01-01' AS value FROM job_subscriptions"))
+        .containsExactly(rescheduled);
+  }
+
+  @Test
+  void theConfirmationMailIsPublishedAtOnce() {
+    subscribe(board, ANN, "cook");
+
+    String page = new QueuedWork(database).open(WorkKind.NOTICE).data();
+    verify(topics).tryPublishAll(List.of(new Message("notices", page, Map.of())));
+  }
+
   @Test
   void aTokenReachesOnlyItsOwnSubscriptionsAndMails() {
     String bobs = subscribe(board, "bob@example.com", "cook").text("id");
@@ -160,12 +190,18 @@ class SubscriptionsTest extends JobsApi {
     jobs.post("Cook");
     database.update("UPDATE job_subscriptions SET confirmed_at = now()");
     jobs.run("morning");
-    database.update("UPDATE job_deliveries SET job_ids = ARRAY(SELECT id FROM jobs)");
+    database.update(
+        """
+        INSERT INTO job_lists
+        SELECT w.id, CASE email WHEN ? THEN 71 ELSE 72 END, '{}', ARRAY(SELECT id FROM jobs)
+        FROM work w JOIN subscribers s ON s.id = subject
+        """,
+        ANN);
 
     assertThat(
-            Stream.of(1, 2)
+            Stream.of(1, 2, 3, 4, 71, 72)
                 .filter(mail -> anyone.get(manage() + "/mails/" + mail).body().contains(">Cook<")))
-        .hasSize(1);
+        .containsExactly(71);
     Stream.of(bobs, own).forEach(id -> anyone.post(manage(), "action=end&id=" + id));
     assertThat(database.values("SELECT id AS value FROM job_subscriptions")).containsExactly(bobs);
   }

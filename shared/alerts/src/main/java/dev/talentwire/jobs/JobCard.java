@@ -31,17 +31,18 @@ public record JobCard(
         row.instant("posted_at"));
   }
 
-  /** What one of the subscriber's deliveries lists, best first, as far as it is still open. */
-  public static Listing listed(Sql sql, UUID subscriber, long deliveryId, long skip, int limit) {
+  /** What one of the subscriber's mails lists, best first, as far as it is still open. */
+  public static Listing listed(Sql sql, UUID subscriber, long mailNumber, long skip, int limit) {
     List<Map.Entry<Long, JobCard>> rows =
         sql.statement(
                 """
         SELECT count(*) OVER () AS total, j.id, title, company, location, remote, url, posted_at
-        FROM job_deliveries d, unnest(d.job_ids) WITH ORDINALITY l (id, rank) JOIN open_jobs j ON j.id = l.id
-        WHERE d.id = :deliveryId AND d.subscriber_id = :subscriberId
+        FROM work w JOIN job_lists mail ON mail.work_id = w.id,
+             unnest(mail.job_ids) WITH ORDINALITY l (id, rank) JOIN open_jobs j ON j.id = l.id
+        WHERE w.subject = :subscriberId AND mail.mail_number = :mailNumber
         ORDER BY rank OFFSET :skip LIMIT :limit
         """)
-            .bind("deliveryId", deliveryId)
+            .bind("mailNumber", mailNumber)
             .bind("subscriberId", subscriber)
             .bind("skip", skip)
             .bind("limit", limit)

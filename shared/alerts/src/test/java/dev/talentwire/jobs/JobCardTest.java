@@ -20,11 +20,11 @@ class JobCardTest {
     jobs.post("A", "B", "C", "D", "E");
     jobs.run("morning");
     database.update(
-        "UPDATE job_deliveries SET job_ids = ARRAY(SELECT id FROM jobs ORDER BY title DESC)");
+        "INSERT INTO job_lists SELECT id, 7, '{}', ARRAY(SELECT id FROM jobs ORDER BY title DESC) FROM work");
     jobs.close("D");
     UUID ann = UUID.fromString(database.values("SELECT id AS value FROM subscribers").get(0));
 
-    JobCard.Listing page = database.owner().call(sql -> JobCard.listed(sql, ann, 1, 1, 2));
+    JobCard.Listing page = database.owner().call(sql -> JobCard.listed(sql, ann, 7, 1, 2));
 
     assertThat(page.total()).isEqualTo(4);
     assertThat(page.jobs())
