@@ -160,7 +160,9 @@ class PacksTest {
                     north.employer().recruiterId(),
                     debit.json().get("lines")));
     var events = new JsonArray();
-    for (String data : database.values("SELECT data AS value FROM outbox ORDER BY id")) {
+    for (String data :
+        database.values(
+            "SELECT data AS value FROM outbox o JOIN work w ON w.subject = o.id ORDER BY w.id")) {
       JsonObject event = Json.parse(data).getAsJsonObject();
       assertThat(Forms.uuid(event.remove("id").getAsString())).isPresent();
       assertThat(Instant.parse(event.remove("date").getAsString()))
@@ -170,7 +172,7 @@ class PacksTest {
     assertThat((Object) events).isEqualTo(expected);
     assertThat(
             database.values(
-                "SELECT topic || ' ' || correlation_id AS value FROM outbox ORDER BY id"))
+                "SELECT topic || ' ' || correlation_id AS value FROM outbox o JOIN work w ON w.subject = o.id ORDER BY w.id"))
         .isEqualTo(
             Stream.of(grant, debit, voided)
                 .map(answer -> "events-credit " + answer.headers().get("X-Correlation-Id").get(0))

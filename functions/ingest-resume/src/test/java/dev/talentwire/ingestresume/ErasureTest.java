@@ -42,12 +42,8 @@ class ErasureTest {
             .put("/resumes/zq-ann@example.com", Board.resume("Zqann", "Zqglassblower"))
             .text("candidateId");
     acme.pay(database, id);
-    var alerts = new Alerts(database);
-    database.update("INSERT INTO listed VALUES (?, ?::uuid)", alerts.save(acme, "All", "cook"), id);
-    alerts.run();
-    database.update(
-        "INSERT INTO delivery_lists VALUES (1, 0, 'cook', NULL, ?::uuid[])", List.of(id));
-    assertThat(tablesHolding("zq")).containsExactly("candidates", "changes", "resumes");
+    listEveryoneInRuns(1);
+    assertThat(tablesHolding("zq")).containsExactly("candidates", "resumes");
 
     career.delete("/resumes/zq-ann@example.com");
 
@@ -64,6 +60,51 @@ class ErasureTest {
                 "SELECT data::json ->> 'eraseResume' AS value FROM outbox WHERE topic = 'erasures'"))
         .hasSize(2)
         .containsOnly(Secrets.resumeKey("career", "zq-ann@example.com"));
+  }
+
+  @Test
+  void anErasureTouchesNoListAndNoSearchAndCutsTheTieToTheNumber() {
+    String ann = career.put("/resumes/1", Board.resume("Ann", "Cook")).text("candidateId");
+    String bob = career.put("/resumes/2", Board.resume("Bob", "Cook")).text("candidateId");
+    listEveryoneInRuns(30);
+
+    // Under this lock, even a look at one of these tables would time out.
+    int status =
+        database
+            .owner()
+            .inTransaction(
+                tx -> {
+                  tx.statement("LOCK searches, candidate_lists").update();
+                  return career.delete("/resumes/1").status();
+                });
+
+    assertThat(status).isEqualTo(204);
+    assertThat(tablesHolding(ann)).isEmpty();
+    assertThat(database.values("SELECT DISTINCT numbers::text AS value FROM candidate_lists"))
+        .containsExactly("{1,2}");
+    assertThat(database.values("SELECT id AS value FROM delivered_candidates"))
+        .hasSize(30)
+        .containsOnly(bob);
+  }
+
+  @Test
+  void someoneWhoComesBackAfterAnErasureIsNotTiedToTheirOldNumbers() {
+    career.put("/resumes/1", Board.resume("Ann", "Cook"));
+    career.put("/resumes/1", Board.resume("Ann", "Cook").replace("Ann@", "new@"));
+    List<String> before = database.values("SELECT number AS value FROM candidate_numbers");
+
+    career.delete("/resumes/1");
+    assertThat(
+            database.values(
+                "SELECT number AS value FROM candidate_numbers WHERE candidate_id IS NOT NULL OR former <> '{}'"))
+        .isEmpty();
+
+    new Board(database).add("Ann", "Cook", Map.of("consentedAt", "2099"));
+    assertThat(
+            database.values(
+                "SELECT unnest(number || former) AS value FROM candidate_numbers WHERE candidate_id IS NOT NULL"))
+        .hasSize(1)
+        .doesNotContainAnyElementsOf(before);
   }
 
   @Test
@@ -120,7 +161,9 @@ class ErasureTest {
             Board.resume("Ann", "Cook")
                 .replaceFirst("\\{", "{\"meta\": {\"consentedAt\": \"2099\"},"));
 
-    assertThat(database.values("SELECT not_before > now() AS value FROM outbox"))
+    assertThat(
+            database.values(
+                "SELECT started_at > now() AS value FROM outbox o FULL JOIN work ON subject = o.id"))
         .containsExactly("f");
   }
 
@@ -157,6 +200,21 @@ class ErasureTest {
     career.put("/resumes/1", "{\"basics\": {\"label\": \"anonymised\"}}");
 
     assertThat(notices()).containsExactly(colleague.email() + " 1");
+  }
+
+  private void listEveryoneInRuns(int runs) {
+    var alerts = new Alerts(database);
+    alerts.save(acme, "All", "cook");
+    for (int i = 0; i < runs; i++) {
+      alerts.run();
+    }
+    database.update(
+        """
+        UPDATE work SET outcome = 'sent', due_at = NULL WHERE kind = 'alert';
+        INSERT INTO candidate_lists
+        SELECT id, 0, 'cook', '{}', NULL, ARRAY(SELECT number FROM candidate_numbers ORDER BY 1) FROM work WHERE kind = 'alert';
+        UPDATE searches SET listed = (SELECT string_agg(int4send(number), '') FROM candidate_numbers)
+        """);
   }
 
   private List<String> notices() {

@@ -2,7 +2,6 @@ package dev.talentwire.ingestresume;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.talentwire.testing.Alerts;
 import dev.talentwire.testing.Board;
 import dev.talentwire.testing.Client;
 import dev.talentwire.testing.Employer;
@@ -90,7 +89,9 @@ class IngestResumeTest {
 
     career.delete("/resumes/1");
     assertThat(candidates()).containsExactly("Welder hidden {a.example}");
-    assertThat(database.values("SELECT vector::text AS value FROM changes"))
+    assertThat(
+            database.values(
+                "SELECT vector::text AS value FROM changes JOIN candidates c ON c.id = candidate_id"))
         .singleElement()
         .asString()
         .doesNotContain("foreman");
@@ -117,17 +118,19 @@ class IngestResumeTest {
     partner.put("/resumes/1", ANN);
     Employer acme = Employer.open(database, "acme.example");
     acme.pay(database, old);
-    database.update(
-        "INSERT INTO listed VALUES (?, ?::uuid)",
-        new Alerts(database).save(acme, "Welders", "welder"),
-        old);
+    List<String> listedAs = database.values("SELECT number AS value FROM candidate_numbers");
 
     String heir = career.put("/resumes/1", ANN.replace("Ann@", "new@")).text("candidateId");
     partner.put("/resumes/1", ANN.replace("Ann@", "new@"));
 
     assertThat(database.values("SELECT DISTINCT candidate_id AS value FROM unlocks"))
         .containsExactly(heir);
-    assertThat(database.values("SELECT candidate_id AS value FROM listed")).contains(heir);
+    assertThat(
+            database.values(
+                "SELECT unnest(former) AS value FROM candidate_numbers WHERE candidate_id = ?::uuid",
+                heir))
+        .hasSize(1)
+        .isEqualTo(listedAs);
   }
 
   @Test

@@ -10,8 +10,6 @@ import dev.talentwire.runtime.Outage;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import org.flywaydb.core.Flyway;
-import org.flywaydb.database.postgresql.PostgreSQLConfigurationExtension;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -24,17 +22,7 @@ class PendingMigrationsTest {
 
   @BeforeEach
   void goBackToTheReleasedTables() {
-    database.update("DROP SCHEMA public CASCADE; CREATE SCHEMA public");
-    // Today's routines need today's tables, so no repeatable migration runs.
-    var configuration =
-        Flyway.configure()
-            .dataSource(database.connectAs("migrate-database").dataSource())
-            .target(RELEASED_VERSION)
-            .repeatableSqlMigrationPrefix("none");
-    configuration
-        .getConfigurationExtension(PostgreSQLConfigurationExtension.class)
-        .setTransactionalLock(false);
-    configuration.load().migrate();
+    EarlierSchema.goBackTo(database, RELEASED_VERSION);
   }
 
   @Test
