@@ -29,6 +29,7 @@ public final class Relay implements AutoCloseable {
       Executors.newCachedThreadPool(
           new ThreadFactoryBuilder().setDaemon(true).setNameFormat("relay-%d").build());
   private final AtomicReference<@Nullable Trap> trap = new AtomicReference<>();
+  private volatile @Nullable Withholding withholding;
   private volatile int target;
   private volatile State state = State.OPEN;
   private volatile Duration delay = Duration.ZERO;
@@ -41,6 +42,8 @@ public final class Relay implements AutoCloseable {
   }
 
   private record Trap(String text, CompletableFuture<Void> sprung) {}
+
+  private record Withholding(String opening, String marker, Runnable instead) {}
 
   /** Listens at once, on a free port. */
   public Relay() {
@@ -78,6 +81,19 @@ public final class Relay implements AutoCloseable {
     return sprung;
   }
 
+  /**
+   * From now on, no answer that holds the marker reaches a caller whose first bytes hold {@code
+   * opening}. The action runs instead, and then that connection is cut. Both texts are ASCII.
+   */
+  public void withholdAnswers(String opening, String marker, Runnable instead) {
+    withholding = new Withholding(opening, marker, instead);
+  }
+
+  /** Ends {@link #withholdAnswers}. */
+  public void passAllAnswers() {
+    withholding = null;
+  }
+
   @Override
   public void close() throws IOException {
     listener.close();
@@ -104,8 +120,9 @@ public final class Relay implements AutoCloseable {
       service.setTcpNoDelay(true);
       if (state != State.DOWN) {
         service.connect(Loopback.address(target));
-        threads.execute(() -> passAnswers(service, caller));
-        pass(caller, service, true);
+        var conversation = new Conversation();
+        threads.execute(() -> passAnswers(service, caller, conversation));
+        pass(caller, service, true, conversation);
       }
     } catch (IOException ended) {
       drop(caller);
@@ -115,9 +132,9 @@ public final class Relay implements AutoCloseable {
     }
   }
 
-  private void passAnswers(Socket service, Socket caller) {
+  private void passAnswers(Socket service, Socket caller, Conversation conversation) {
     try {
-      pass(service, caller, false);
+      pass(service, caller, false, conversation);
     } catch (IOException ended) {
       drop(service);
     } finally {
@@ -125,11 +142,21 @@ public final class Relay implements AutoCloseable {
     }
   }
 
-  private void pass(Socket from, Socket to, boolean requests) throws IOException {
+  private void pass(Socket from, Socket to, boolean requests, Conversation conversation)
+      throws IOException {
     byte[] buffer = new byte[BUFFER_BYTES];
     for (int count = from.getInputStream().read(buffer);
         count > 0;
         count = from.getInputStream().read(buffer)) {
+      Withholding rule = withholding;
+      if (requests) {
+        conversation.noteRequest(buffer, count);
+      } else if (rule != null
+          && conversation.openedWith(rule.opening())
+          && conversation.answerHolds(rule.marker(), buffer, count)) {
+        rule.instead().run();
+        return;
+      }
       while (state == State.HANGING) {
         LockSupport.parkNanos(POLL.toNanos());
       }
