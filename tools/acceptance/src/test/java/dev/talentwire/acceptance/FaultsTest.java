@@ -22,6 +22,7 @@ import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
+import java.util.EnumSet;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -36,7 +37,8 @@ class FaultsTest {
       Trial.Tally tally = trial.run(60, System.out::println);
 
       assertThat(trial.check()).isEmpty();
-      assertThat(tally.faults()).containsOnlyKeys(Fault.values());
+      assertThat(tally.faults())
+          .containsOnlyKeys(EnumSet.complementOf(EnumSet.of(Fault.POISON_SEARCH)));
       assertThat(tally.repeatedMails()).isPositive();
       assertThat(trial.drill().findings()).isEmpty();
 

@@ -26,7 +26,7 @@ final class Faults implements Callable<Integer> {
   @Option(
       names = "--count",
       paramLabel = "N",
-      description = "How many faults; at least one of each kind (1000).")
+      description = "How many faults; from 300, every kind is among them (1000).")
   int count = 1000;
 
   @Option(

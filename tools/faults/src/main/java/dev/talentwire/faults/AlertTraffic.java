@@ -14,7 +14,6 @@ import java.util.Objects;
 import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -26,7 +25,10 @@ final class AlertTraffic {
   static final String EVERYONE = "artisan";
 
   private static final List<String> TRADES = List.of("baker", "welder", "nurse", "pilot");
-  private static final int RECRUITERS = 12;
+
+  /** Enough that a page holds far more mails than one kill may repeat. */
+  private static final int RECRUITERS = 36;
+
   private static final Pattern MORE = Pattern.compile("And \\d+ more");
   private static final Pattern LIST = Pattern.compile("#/searches/([-\\w]+)/(\\d+)");
   private static final Pattern CANDIDATE = Pattern.compile("#/candidates/([-\\w]{36})");
@@ -43,22 +45,15 @@ final class AlertTraffic {
     this.rig = rig;
     this.random = random;
     for (int i = 0; i < RECRUITERS; i++) {
-      Http recruiter = rig.admin().employer("firm" + i).recruiter();
-      recruiters.put("robin@firm" + i + ".example", recruiter);
-      recruiter
-          .post(
-              "/searches",
-              Map.of(
-                  "externalId",
-                  "1",
-                  "name",
-                  "Mine",
-                  "query",
-                  tradeOf(i) + (i % 3 == 0 ? " zzq" : ""),
-                  "alert",
-                  Map.of("slot", "morning")))
-          .ok();
+      saveSearch(i, "Mine", tradeOf(i) + (i % 3 == 0 ? " zzq" : ""));
     }
+  }
+
+  /** One more recruiter's search, which shares the others' pages and is checked like them. */
+  PoisonedSearch saveSearchToPoison(Mishaps mishaps) {
+    String id = saveSearch(RECRUITERS, PoisonedSearch.NAME, tradeOf(RECRUITERS));
+    return new PoisonedSearch(
+        rig, mishaps, Objects.requireNonNull(recruiters.get(address(RECRUITERS))), id);
   }
 
   /** Grows as résumés are accepted. */
@@ -115,8 +110,9 @@ final class AlertTraffic {
         .toList();
   }
 
-  List<String> check(Predicate<Instant> excusesARepeat) {
+  List<String> check(Mishaps mishaps) {
     var findings = new ArrayList<>(unfinishedRuns());
+    var repeated = new ArrayList<Instant>();
     var heard = new HashMap<String, List<String>>();
     Map<String, List<CaughtMail>> copiesById =
         rig.stack().mails().stream()
@@ -124,18 +120,20 @@ final class AlertTraffic {
             .collect(Collectors.groupingBy(mail -> mail.header("Message-ID")));
     copiesById.forEach(
         (id, copies) -> {
-          if (!copies.subList(0, copies.size() - 1).stream()
-              .map(AlertTraffic::arrival)
-              .allMatch(excusesARepeat)) {
+          List<Instant> sentAgain =
+              copies.subList(0, copies.size() - 1).stream().map(AlertTraffic::arrival).toList();
+          repeated.addAll(sentAgain);
+          if (!sentAgain.stream().allMatch(mishaps::excuses)) {
             findings.add("Mail " + id + " was repeated with no kill or lost answer before it.");
           }
           heard
               .computeIfAbsent(copies.get(0).to(), unused -> new ArrayList<>())
               .addAll(listed(copies.get(0)));
         });
-    for (int i = 0; i < RECRUITERS; i++) {
+    findings.addAll(mishaps.checkRepeatsPerKill(repeated));
+    for (int i = 0; i < recruiters.size(); i++) {
       String trade = tradeOf(i);
-      List<String> reported = heard.getOrDefault("robin@firm" + i + ".example", List.of());
+      List<String> reported = heard.getOrDefault(address(i), List.of());
       Set<String> due =
           candidates.stream()
               .filter(id -> trade.equals(tradeById.get(id)))
@@ -150,6 +148,15 @@ final class AlertTraffic {
       }
     }
     return findings;
+  }
+
+  private String saveSearch(int number, String name, String query) {
+    Http recruiter = rig.admin().employer("firm" + number).recruiter();
+    recruiters.put(address(number), recruiter);
+    var alert = Map.of("slot", "morning");
+    return recruiter
+        .post("/searches", Map.of("externalId", "1", "name", name, "query", query, "alert", alert))
+        .text("id");
   }
 
   /** Those whom the mail shows and, if it has more, those on the pages behind its link. */
@@ -174,6 +181,10 @@ final class AlertTraffic {
 
   private static Instant arrival(CaughtMail mail) {
     return Instant.ofEpochMilli(mail.file().toFile().lastModified());
+  }
+
+  private static String address(int recruiter) {
+    return "robin@firm" + recruiter + ".example";
   }
 
   private static String tradeOf(int number) {

@@ -24,9 +24,12 @@ public enum Fault {
   REORDER_MESSAGES(17),
   DROP_ACKNOWLEDGEMENT(17),
   /** It is slow, so it only comes once in each 300. */
-  RESTART_STACK(0);
+  RESTART_STACK(0),
+  /** It lasts over two minutes, so it starts each full 300, and a shorter trial has none. */
+  POISON_SEARCH(0);
 
   private static final int PER_RESTART = 300;
+  private static final int PER_POISONING = 300;
 
   private final int share;
 
@@ -34,20 +37,28 @@ public enum Fault {
     this.share = share;
   }
 
-  /** Every kind at least once, and then each by its share, in an order that the seed decides. */
+  /**
+   * Every other kind at least once, and then each by its share, in an order that the seed decides.
+   * The poisonings have fixed places.
+   */
   static List<Fault> deal(int count, Random random) {
     List<Fault> hundred =
         Stream.of(values())
             .flatMap(fault -> Collections.nCopies(fault.share, fault).stream())
             .toList();
     var deck = new ArrayList<>(List.of(values()));
-    while (deck.size() < count) {
+    deck.remove(POISON_SEARCH);
+    int poisonings = count / PER_POISONING;
+    while (deck.size() < count - poisonings) {
       deck.add(
           deck.size() % PER_RESTART == 0
               ? RESTART_STACK
               : hundred.get(random.nextInt(hundred.size())));
     }
     Collections.shuffle(deck, random);
+    for (int i = 0; i < poisonings; i++) {
+      deck.add(i * PER_POISONING, POISON_SEARCH);
+    }
     return deck;
   }
 }

@@ -29,6 +29,7 @@ final class Rig implements Detours, AutoCloseable {
 
   private final Map<Dependency, Relay> relays = new EnumMap<>(Dependency.class);
   private final Postbox postbox = new Postbox();
+  private final Object restarting = new Object();
   private final StackOptions options;
   private volatile Stack stack;
 
@@ -123,14 +124,20 @@ final class Rig implements Detours, AutoCloseable {
     }
   }
 
+  /** Sends SIGKILL. During a restart of the stack, it waits and kills the new process. */
+  void kill(String function) {
+    synchronized (restarting) {
+      stack.function(function).handle().destroyForcibly();
+    }
+  }
+
   /** Kills every function, stops the rest, and starts it all again on the same data and address. */
   void restart() {
-    stack
-        .wiring()
-        .functions()
-        .forEach(wired -> stack.function(wired.name()).handle().destroyForcibly());
-    stack.close();
-    stack = Stack.start(options);
+    synchronized (restarting) {
+      stack.wiring().functions().forEach(wired -> kill(wired.name()));
+      stack.close();
+      stack = Stack.start(options);
+    }
   }
 
   @Override

@@ -17,7 +17,6 @@ import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentSkipListMap;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
@@ -28,24 +27,22 @@ final class Saboteur {
   private static final int MAX_OUTAGE_MILLIS = 6000;
   private static final Duration LONGEST_FAULT = Duration.ofMinutes(3);
 
-  /** A mail that the server took this near to a mishap may not have been marked as sent. */
-  private static final Duration DOUBT = Duration.ofSeconds(2);
-
-  private static final Set<String> SENDERS =
-      Set.of("send-alert", "widen-search", "send-mail", "send-job-alert");
+  private static final Set<String> SENDERS = Set.of("send-alert", "widen-search", "send-mail");
 
   private final Rig rig;
   private final Random random;
   private final Map<Fault, Integer> counts = new ConcurrentSkipListMap<>();
   private final Map<Dependency, CompletableFuture<Void>> outages = new EnumMap<>(Dependency.class);
   private final List<CompletableFuture<?>> underWay = new ArrayList<>();
-  private final List<Mishap> mishaps = new CopyOnWriteArrayList<>();
+  private final Mishaps mishaps;
+  private final PoisonedSearch poisoned;
+  private CompletableFuture<Void> lastPoisoning = CompletableFuture.completedFuture(null);
 
-  private record Mishap(Instant from, Instant to) {}
-
-  Saboteur(Rig rig, Random random) {
+  Saboteur(Rig rig, Random random, Mishaps mishaps, PoisonedSearch poisoned) {
     this.rig = rig;
     this.random = random;
+    this.mishaps = mishaps;
+    this.poisoned = poisoned;
   }
 
   /** Returns when every fault has happened and ended. */
@@ -59,17 +56,10 @@ final class Saboteur {
         progress.accept("%d of %d faults".formatted(i + 1, deck.size()));
       }
     }
+    // A poisoning can outlast any other fault, and bounds its own waits.
+    lastPoisoning.join();
     underWay.forEach(Saboteur::await);
     return counts;
-  }
-
-  /** Whether a sender was killed, or an SMTP answer may have been lost, when a mail arrived. */
-  boolean excuses(Instant arrival) {
-    return mishaps.stream()
-        .anyMatch(
-            mishap ->
-                arrival.isAfter(mishap.from().minus(DOUBT))
-                    && arrival.isBefore(mishap.to().plus(DOUBT)));
   }
 
   private CompletableFuture<Void> begin(Fault fault) {
@@ -89,11 +79,12 @@ final class Saboteur {
               Dependency.SMTP,
               () -> {
                 await(rig.relay(Dependency.SMTP).loseAnswerTo("\r\n.\r\n"));
-                noteMishapSince(Instant.now());
+                mishaps.noteLostAnswers(Instant.now(), Instant.now());
               });
       case DUPLICATE_MESSAGE, DELAY_MESSAGE, REORDER_MESSAGES, DROP_ACKNOWLEDGEMENT ->
           rig.postbox().order(fault);
       case RESTART_STACK -> now(this::restart);
+      case POISON_SEARCH -> poison();
     };
   }
 
@@ -111,15 +102,15 @@ final class Saboteur {
     if (!Wait.within(LONGEST_FAULT, function::isHealthy)) {
       throw new StackFailure(name + " did not come back after a kill.");
     }
-    function.handle().destroyForcibly();
+    rig.kill(name);
     if (SENDERS.contains(name)) {
-      noteMishapSince(Instant.now());
+      mishaps.noteKill(Instant.now(), 1);
     }
   }
 
   private void restart() {
     outages.values().forEach(Saboteur::await);
-    noteMishapSince(Instant.now());
+    mishaps.noteKill(Instant.now(), SENDERS.size());
     rig.restart();
   }
 
@@ -131,7 +122,7 @@ final class Saboteur {
           Instant from = Instant.now();
           rig.without(dependency, how, () -> LockSupport.parkNanos(length.toNanos()));
           if (dependency == Dependency.SMTP) {
-            noteMishapSince(from);
+            mishaps.noteLostAnswers(from, Instant.now());
           }
         });
   }
@@ -144,8 +135,12 @@ final class Saboteur {
     return next;
   }
 
-  private void noteMishapSince(Instant from) {
-    mishaps.add(new Mishap(from, Instant.now()));
+  /** Other faults go on meanwhile. Only the next poisoning waits for this one. */
+  private CompletableFuture<Void> poison() {
+    lastPoisoning =
+        lastPoisoning.thenRunAsync(
+            poisoned::poisonUntilItFails, task -> new Thread(task, "poison").start());
+    return lastPoisoning;
   }
 
   private static CompletableFuture<Void> now(Runnable fault) {

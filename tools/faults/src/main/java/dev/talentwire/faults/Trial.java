@@ -22,6 +22,8 @@ public final class Trial implements AutoCloseable {
   private static final Duration SETTLING = Duration.ofMinutes(10);
 
   private final Rig rig;
+  private final Mishaps mishaps = new Mishaps();
+  private final PoisonedSearch poisoned;
   private final Saboteur saboteur;
   private final EventTraffic events;
   private final AlertTraffic alerts;
@@ -49,10 +51,11 @@ public final class Trial implements AutoCloseable {
    */
   public Trial(Path data, long seed) throws IOException {
     rig = new Rig(data);
-    saboteur = new Saboteur(rig, new Random(seed));
     events = new EventTraffic(rig.board());
     jobs = new JobTraffic(rig);
     alerts = new AlertTraffic(rig, new Random(seed + 1));
+    poisoned = alerts.saveSearchToPoison(mishaps);
+    saboteur = new Saboteur(rig, new Random(seed), mishaps, poisoned);
     alerts.sendResume();
     accounts =
         IntStream.range(0, 3)
@@ -107,8 +110,9 @@ public final class Trial implements AutoCloseable {
   public List<String> check() {
     var findings = new ArrayList<>(events.check());
     accounts.forEach(account -> findings.addAll(account.check()));
-    findings.addAll(alerts.check(saboteur::excuses));
+    findings.addAll(alerts.check(mishaps));
     findings.addAll(jobs.check());
+    findings.addAll(poisoned.findings());
     return findings;
   }
 
