@@ -62,7 +62,7 @@ ALTER TABLE outbox DROP position, DROP not_before, DROP created_at, ADD PRIMARY 
 
 CREATE INDEX ON work (subject, outcome);
 CREATE INDEX ON work (round, id) WHERE round IS NOT NULL;
-CREATE INDEX ON work (due_at) WHERE due_at IS NOT NULL;
+CREATE INDEX ON work (kind, due_at) WHERE due_at IS NOT NULL;
 CREATE INDEX ON work (kind, finished_at) WHERE finished_at IS NOT NULL;
 CREATE INDEX ON work (id) WHERE outcome = 'failed';
 

@@ -52,7 +52,8 @@ public record WorkQueue(Sql sql) {
 
   /**
    * The fence: gives those leases that are still this worker's, and keeps them so until the
-   * transaction ends. It is also the worker's sign of life, and renews a lease that is a third gone.
+   * transaction ends. It is also the worker's sign of life, and leaves each lease at least 40 of
+   * its 45 seconds.
    */
   public List<Lease> hold(List<Lease> leases) {
     Set<Long> held =
@@ -60,7 +61,7 @@ public record WorkQueue(Sql sql) {
             sql.statement(
                     """
                     WITH held AS MATERIALIZED (
-                      SELECT id, abandoned > 0 OR leased_until < clock_timestamp() + :leaseSeconds * interval '1 s' * 2 / 3 AS renews
+                      SELECT id, abandoned > 0 OR leased_until < clock_timestamp() + :leaseSeconds * interval '1 s' * 8 / 9 AS renews
                       FROM work WHERE id = ANY (:ids::bigint[]) AND leased_until IS NOT NULL
                         AND attempt = (:attempts::int[])[array_position(:ids::bigint[], id)]
                       FOR NO KEY UPDATE),
@@ -77,7 +78,9 @@ public record WorkQueue(Sql sql) {
     return leases.stream().filter(lease -> held.contains(lease.id())).toList();
   }
 
-  /** Ends the leases as their verdicts say. Gives the ids of those that were still this worker's. */
+  /**
+   * Ends the leases as their verdicts say. Gives the ids of those that were still this worker's.
+   */
   public Set<Long> settle(List<Verdict> verdicts) {
     var rows = new JsonArray();
     verdicts.forEach(verdict -> rows.add(json(verdict)));
@@ -108,7 +111,8 @@ public record WorkQueue(Sql sql) {
     row.addProperty("alone", lease.alone());
     row.addProperty("unanswered", lease.unanswered());
     row.addProperty("counts", verdict.countsAsTry());
-    verdict.reason().ifPresent(reason -> row.addProperty("reason", reason));
+    // A reason can quote another server's answer, and PostgreSQL stores no NUL.
+    verdict.reason().ifPresent(reason -> row.addProperty("reason", reason.replace('\0', ' ')));
     verdict
         .outcome()
         .ifPresentOrElse(
