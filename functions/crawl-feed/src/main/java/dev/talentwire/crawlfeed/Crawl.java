@@ -2,6 +2,8 @@ package dev.talentwire.crawlfeed;
 
 import dev.talentwire.postgres.Sql;
 import dev.talentwire.runtime.Forms;
+import dev.talentwire.runtime.Outage;
+import dev.talentwire.work.Outcome;
 import java.io.IOException;
 import java.net.URI;
 import java.time.Duration;
@@ -11,6 +13,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Consumer;
 
 /**
@@ -24,7 +29,7 @@ final class Crawl {
   /**
    * Held while a page is parsed, so that an instance's crawls have one page in memory between them.
    */
-  private static final Object PARSING_LOCK = new Object();
+  static final Lock PARSING_LOCK = new ReentrantLock(true);
 
   private final CrawlTask task;
   private final FeedFormat format;
@@ -47,14 +52,7 @@ final class Crawl {
     this.task = task;
     this.format = format;
     this.intake = intake;
-    this.requests =
-        new PoliteFetcher(
-            fetcher,
-            pause,
-            () -> {
-              requireTimeLeft();
-              task.renewLease();
-            });
+    this.requests = new PoliteFetcher(fetcher, pause, this::renewWhileTimeIsLeft);
   }
 
   void run() {
@@ -64,7 +62,7 @@ final class Crawl {
           tx ->
               changed
                   ? finish(tx)
-                  : task.end(tx, CrawlTask.Status.UNCHANGED, intake.counts(), Optional.empty()));
+                  : task.end(tx, Outcome.UNCHANGED, intake.counts(), Optional.empty()));
     } catch (CrawlFailure failure) {
       intake.flush();
       task.underLease(tx -> task.fail(tx, intake.counts(), failure));
@@ -115,21 +113,39 @@ final class Crawl {
   }
 
   private FeedFormat.NextPage read(Download page, Set<UUID> ids) {
-    synchronized (PARSING_LOCK) {
-      try {
-        FeedFormat.NextPage next =
-            format.read(
-                page,
-                written -> {
-                  requireTimeLeft();
-                  intake.add(written, page.url()).ifPresent(ids::add);
-                });
-        intake.flush();
-        return next;
-      } catch (IOException e) {
-        throw new CrawlFailure("The answer cannot be read: " + e);
-      }
+    lockForParsing();
+    try {
+      FeedFormat.NextPage next =
+          format.read(
+              page,
+              written -> {
+                requireTimeLeft();
+                intake.add(written, page.url()).ifPresent(ids::add);
+              });
+      intake.flush();
+      return next;
+    } catch (IOException e) {
+      throw new CrawlFailure("The answer cannot be read: " + e);
+    } finally {
+      PARSING_LOCK.unlock();
     }
+  }
+
+  /** Another crawl's page can take longer to store than a lease lasts. */
+  private void lockForParsing() {
+    try {
+      do {
+        renewWhileTimeIsLeft();
+      } while (!PARSING_LOCK.tryLock(2, TimeUnit.SECONDS));
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new Outage("The crawler", e);
+    }
+  }
+
+  private void renewWhileTimeIsLeft() {
+    requireTimeLeft();
+    task.renewLease();
   }
 
   private void requireTimeLeft() {
@@ -175,6 +191,6 @@ final class Crawl {
         .bind("lastModified", lastModified)
         .bind("feedId", task.feedId())
         .update();
-    return task.end(tx, CrawlTask.Status.DONE, intake.counts(), intake.remarks());
+    return task.end(tx, Outcome.DONE, intake.counts(), intake.remarks());
   }
 }

@@ -4,21 +4,27 @@ import com.google.cloud.functions.HttpFunction;
 import com.google.cloud.functions.HttpRequest;
 import com.google.cloud.functions.HttpResponse;
 import dev.talentwire.postgres.Database;
-import dev.talentwire.runtime.Fields;
 import dev.talentwire.runtime.Log;
 import dev.talentwire.runtime.Push;
 import dev.talentwire.runtime.Routes;
 import dev.talentwire.runtime.Settings;
+import dev.talentwire.work.Lease;
+import dev.talentwire.work.Outcome;
+import dev.talentwire.work.Verdict;
+import dev.talentwire.work.WorkKind;
+import dev.talentwire.work.WorkPage;
+import dev.talentwire.work.WorkQueue;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.ZoneId;
+import java.util.List;
 import java.util.Map;
-import java.util.UUID;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 
-/** One feed, one crawl. The task's row drives its retries. */
+/** One feed, one crawl. Its row of work drives its retries. */
 public final class CrawlFeedFunction implements HttpFunction {
   private static final Duration REQUEST_DEADLINE = Duration.ofSeconds(30);
 
@@ -47,7 +53,7 @@ public final class CrawlFeedFunction implements HttpFunction {
                 settings.optional("FEEDS_ON_LOOPBACK").filter("true"::equals).isPresent()),
             requestDeadline);
     this.dates = new Dates(settings.parsed("TIME_ZONE", ZoneId::of));
-    this.routes = Push.routes(settings, push -> crawl(push.json()));
+    this.routes = Push.routes(settings, push -> crawl(WorkPage.read(push.json(), WorkKind.CRAWL)));
   }
 
   @Override
@@ -55,18 +61,37 @@ public final class CrawlFeedFunction implements HttpFunction {
     routes.serve(request, response);
   }
 
-  private void crawl(Fields message) {
-    UUID id = message.need("taskId", message::optionalUuid);
-    try {
-      CrawlTask.claim(database, id).ifPresent(this::run);
-    } catch (CrawlTask.LeaseLost lost) {
-      Log.info("crawl given up", Map.of("taskId", id));
+  private void crawl(WorkPage page) {
+    for (Lease lease : database.call(sql -> new WorkQueue(sql).claim(page))) {
+      try {
+        CrawlTask.read(database, lease)
+            .ifPresentOrElse(
+                this::run, () -> settle(lease.finish(Outcome.SKIPPED, "The feed was deleted.")));
+      } catch (CrawlTask.LeaseLost lost) {
+        Log.info("crawl given up", Map.of("feedId", lease.subject()));
+        // After an admin's change it starts afresh. A lease that has passed settles nothing.
+        settle(lease.postpone(Duration.ZERO, Optional.empty()));
+      }
     }
   }
 
   private void run(CrawlTask task) {
-    AnchoredJobs anchors = task.underLease(tx -> AnchoredJobs.of(tx, task.feedId()));
-    new Crawl(task, format(task.format()), new PostingIntake(task, anchors), fetcher, pause).run();
+    Optional<String> spent = task.lease().spent();
+    if (task.retryAfter().isPresent()) {
+      String reason = "The publisher asked us to wait until " + task.retryAfter().get() + ".";
+      settle(task.lease().finish(Outcome.SKIPPED, reason));
+    } else if (spent.isPresent()) {
+      task.underLease(
+          tx -> task.fail(tx, new PostingIntake.Counts(), new CrawlFailure(spent.get())));
+    } else {
+      AnchoredJobs anchors = task.underLease(tx -> AnchoredJobs.of(tx, task.feedId()));
+      new Crawl(task, format(task.format()), new PostingIntake(task, anchors), fetcher, pause)
+          .run();
+    }
+  }
+
+  private void settle(Verdict verdict) {
+    database.call(sql -> new WorkQueue(sql).settle(List.of(verdict)));
   }
 
   private static void waitFor(Duration time) {

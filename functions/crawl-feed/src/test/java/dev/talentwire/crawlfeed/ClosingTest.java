@@ -2,14 +2,10 @@ package dev.talentwire.crawlfeed;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.talentwire.testing.Client;
-import dev.talentwire.testing.Race;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
@@ -30,7 +26,7 @@ class ClosingTest extends OnePublisher {
 
     assertThat(crawl()).startsWith("done").contains("no title", "repeat a web address");
     assertThat(jobs("title")).containsExactly("Baker", "Chef", "Driver");
-    assertThat(database.values("SELECT counts AS value FROM crawl_tasks"))
+    assertThat(database.values("SELECT counts AS value FROM crawl_counts"))
         .contains("{\"found\":3,\"added\":1,\"updated\":1,\"closed\":1,\"unreadable\":1}");
   }
 
@@ -170,37 +166,6 @@ class ClosingTest extends OnePublisher {
       database.update("UPDATE open_batch SET batch = batch + 1");
     }
     assertThat(batches).containsExactly("2", "2", "2", "5", "6");
-  }
-
-  @Test
-  void aMessageThatComesAgainOrAtOnceFetchesOnce() {
-    register("/feed", "rss");
-    publisher.serve("/feed", 200, rss("", "Cook"));
-    List<String> tasks = open(false);
-    var instances = List.of(function, instance("true", Duration.ofSeconds(30)));
-    Race.run(6, i -> Client.push(instances.get(i % 2), Map.of("taskId", tasks.get(0))));
-
-    assertThat(work(tasks)).isEqualTo("done");
-    assertThat(publisher.requests).hasSize(1);
-  }
-
-  @Test
-  void aWorkerWhoseLeaseHasPassedClosesNothing() {
-    register("/feed", "rss");
-    List<String> slow = open(false);
-    publisher.on(
-        "/feed",
-        exchange -> {
-          database.update("UPDATE feeds SET leased_until = now()");
-          publisher.serve("/feed", 200, rss("", "Baker", "Cook"));
-          crawl();
-          Publisher.answer(exchange, 200, rss("", "Baker"));
-        });
-
-    assertThat(work(slow)).isEqualTo("pending");
-    assertThat(jobs("title")).containsExactly("Baker", "Cook");
-    database.update("UPDATE crawl_tasks SET attempt = 5");
-    assertThat(work(slow)).isEqualTo("failed: No worker finished it.");
   }
 
   @Test

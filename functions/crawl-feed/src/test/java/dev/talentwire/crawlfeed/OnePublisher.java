@@ -7,6 +7,8 @@ import dev.talentwire.runtime.Json;
 import dev.talentwire.testing.Client;
 import dev.talentwire.testing.TestDatabase;
 import dev.talentwire.testing.Wired;
+import dev.talentwire.work.WorkKind;
+import dev.talentwire.work.WorkPage;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
@@ -46,7 +48,7 @@ abstract class OnePublisher {
   @BeforeEach
   void start() {
     database.update(
-        "DELETE FROM crawls; DELETE FROM feeds; DELETE FROM jobs; UPDATE open_batch SET batch = 1");
+        "DELETE FROM work; DELETE FROM crawls; DELETE FROM feeds; DELETE FROM jobs; UPDATE open_batch SET batch = 1");
     function = instance(connection, "true", Duration.ofSeconds(30));
   }
 
@@ -79,7 +81,7 @@ abstract class OnePublisher {
     UUID crawl = UUID.randomUUID();
     database.values("SELECT 1 AS value FROM open_crawl(?, ?)", crawl, scheduled);
     return database.values(
-        "SELECT t.id AS value FROM crawl_tasks t JOIN feeds f ON f.id = feed_id WHERE crawl_id = ? ORDER BY url",
+        "SELECT w.id AS value FROM work w JOIN feeds f ON f.id = subject WHERE round = ? ORDER BY url",
         crawl);
   }
 
@@ -92,14 +94,20 @@ abstract class OnePublisher {
     return tasks.stream()
         .map(
             task -> {
-              assertThat(Client.push(function, Map.of("taskId", task)).status()).isEqualTo(204);
+              assertThat(Client.push(function, message(task)).status()).isEqualTo(204);
               return database
                   .values(
-                      "SELECT concat_ws(': ', status, error) AS value FROM crawl_tasks WHERE id = ?::uuid",
+                      "SELECT concat_ws(': ', coalesce(outcome, 'pending'), reason) AS value FROM work WHERE id = ?::bigint",
                       task)
                   .get(0);
             })
         .collect(Collectors.joining(", "));
+  }
+
+  static String message(String task) {
+    String feed =
+        database.values("SELECT subject AS value FROM work WHERE id = ?::bigint", task).get(0);
+    return new WorkPage(WorkKind.CRAWL, List.of(UUID.fromString(feed))).data();
   }
 
   List<String> jobs(String expression) {

@@ -4,10 +4,14 @@ import com.google.gson.JsonElement;
 import dev.talentwire.postgres.Database;
 import dev.talentwire.pubsub.Message;
 import dev.talentwire.pubsub.Topics;
-import dev.talentwire.runtime.Json;
+import dev.talentwire.runtime.Log;
+import dev.talentwire.runtime.Outage;
 import dev.talentwire.runtime.Problem;
 import dev.talentwire.runtime.Reply;
 import dev.talentwire.runtime.Request;
+import dev.talentwire.work.WaitingWork;
+import dev.talentwire.work.WorkKind;
+import dev.talentwire.work.WorkPage;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -22,9 +26,11 @@ record Crawls(Database database, Topics topics) {
     UUID id = UUID.randomUUID();
     database.inLongTransaction(
         tx -> tx.statement("SELECT open_crawl(:id, scheduled => false)").bind("id", id).exists());
-    // If this fails, the sweep publishes the crawl's tasks once they are overdue.
-    topics.tryPublishAll(
-        List.of(new Message("crawls", Json.write(Map.of("crawlId", id)), Map.of())));
+    try {
+      new WaitingWork(database).publishUntried(id, List.of(WorkKind.CRAWL), this::publish);
+    } catch (Outage outage) {
+      Log.warning("crawl left to the sweep", Map.of("crawlId", id), outage);
+    }
     return Reply.json(202, Map.of("id", id));
   }
 
@@ -35,11 +41,13 @@ record Crawls(Database database, Topics topics) {
             sql ->
                 sql.statement(
                         """
-            SELECT started_at, CASE WHEN bool_or(status = 'pending') THEN 'running' ELSE 'done' END AS state,
+            SELECT c.started_at, CASE WHEN bool_or(f.id IS NOT NULL AND outcome IS NULL) THEN 'running' ELSE 'done' END AS state,
                    coalesce(json_agg(json_build_object(
-                     'feedId', f.id, 'url', url, 'company', company, 'status', status, 'counts', counts, 'error', t.error)
+                     'feedId', f.id, 'url', url, 'company', company, 'status', coalesce(outcome, 'pending'),
+                     'counts', coalesce(counts, '{"found":0,"added":0,"updated":0,"closed":0,"unreadable":0}'), 'error', reason)
                      ORDER BY url) FILTER (WHERE f.id IS NOT NULL), '[]') AS tasks
-            FROM crawls c LEFT JOIN (crawl_tasks t JOIN feeds f ON f.id = t.feed_id) ON t.crawl_id = c.id
+            FROM crawls c LEFT JOIN (work w JOIN feeds f ON f.id = w.subject) ON w.round = c.id
+            LEFT JOIN crawl_counts ON work_id = w.id
             WHERE c.id = :id GROUP BY c.id
             """)
                     .bind("id", id)
@@ -52,5 +60,10 @@ record Crawls(Database database, Topics topics) {
                                 row.json("tasks"))))
         .map(Reply::ok)
         .orElseThrow(() -> Problem.notFound("crawl"));
+  }
+
+  private void publish(List<WorkPage> pages) {
+    topics.publishAll(
+        pages.stream().map(page -> new Message(page.topic(), page.data(), Map.of())).toList());
   }
 }

@@ -33,7 +33,10 @@ record Feeds(Database database) {
 
   private record Listing(List<Feed> feeds, @Nullable String nextCursor) {}
 
-  /** The same address again is the same feed, with the format and company given now. */
+  /**
+   * The same address again is the same feed, with the format and company given now. A crawl that is
+   * under way sees a change at its next write, and starts afresh.
+   */
   Reply register(Request request) {
     Fields body = request.json().only("url", "format", "company");
     String url = url(body);
@@ -57,7 +60,7 @@ record Feeds(Database database) {
                   """
           INSERT INTO feeds AS f (id, url, format, company, company_key) VALUES (:id, :url, :format, :company, :companyKey)
           ON CONFLICT (url) DO UPDATE SET (format, company, company_key) = (excluded.format, excluded.company, excluded.company_key),
-              etag = NULL, last_modified = NULL, lease = NULL, resting_until = '-infinity'
+              etag = NULL, last_modified = NULL, resting_until = '-infinity'
           WHERE (f.format, f.company) <> (excluded.format, excluded.company)
           """)
               .bind("id", newId)

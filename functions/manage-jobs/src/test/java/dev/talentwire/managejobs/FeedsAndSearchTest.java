@@ -1,12 +1,20 @@
 package dev.talentwire.managejobs;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.mockito.ArgumentMatchers.any;
+import static org.mockito.Mockito.doThrow;
+import static org.mockito.Mockito.verify;
 
+import dev.talentwire.pubsub.Message;
+import dev.talentwire.runtime.Outage;
 import dev.talentwire.testing.Client;
+import dev.talentwire.testing.QueuedWork;
 import dev.talentwire.testing.Race;
 import dev.talentwire.testing.Wired;
+import dev.talentwire.work.WorkKind;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -36,6 +44,41 @@ class FeedsAndSearchTest extends JobsApi {
     admin.get("/jobs/feeds").each("feeds", "id").forEach(id -> admin.delete("/jobs/feeds/" + id));
     assertThat(admin.get(crawl).text("state")).isEqualTo("done");
     assertThat(board.post("/jobs/search", "{}").text("total")).isEqualTo("0");
+  }
+
+  @Test
+  void aCrawlIsPublishedAtOnceAndShowsWhatCameOfEachFeed() {
+    jobs.post("Cook");
+    String crawl = "/jobs/crawls/" + admin.post("/jobs/crawls", "").text("id");
+
+    String page = new QueuedWork(database).open(WorkKind.CRAWL).data();
+    verify(topics).publishAll(List.of(new Message("feeds-due", page, Map.of())));
+    assertThat(admin.get(crawl).body())
+        .contains(json("'counts':{'found':0,'added':0,'updated':0,'closed':0,'unreadable':0}"));
+
+    database.update("UPDATE work SET outcome = 'failed', reason = 'HTTP 500', due_at = NULL");
+    database.update("INSERT INTO crawl_counts SELECT id, json_build_object('found', 3) FROM work");
+    assertThat(admin.get(crawl).body())
+        .contains(
+            json("'state':'done'"),
+            json("'status':'failed','counts':{'found':3},'error':'HTTP 500'"));
+  }
+
+  @Test
+  void aCrawlThatCannotBePublishedIsLeftToTheSweep() {
+    jobs.post("Cook");
+    doThrow(new Outage("Pub/Sub", null)).when(topics).publishAll(any());
+
+    assertThat(admin.post("/jobs/crawls", "").status()).isEqualTo(202);
+    assertThat(new QueuedWork(database).states(WorkKind.CRAWL)).containsExactly("crawl");
+  }
+
+  @Test
+  void aFeedRegisteredAgainTakesItsNewCompany() {
+    jobs.post("Cook");
+    var feed = Map.of("url", "https://acme.example/feed", "format", "rss", "company", "Other");
+
+    assertThat(admin.post("/jobs/feeds", feed).text("company")).isEqualTo("Other");
   }
 
   @ParameterizedTest
