@@ -76,8 +76,8 @@ record RunWatch(Database database, Topics topics, Timetable timetable, Clock clo
         sql ->
             sql.statement(
                     """
-                SELECT id FROM runs WHERE started_at < :startedBefore AND id IN (
-                  SELECT run_id FROM deliveries WHERE open UNION ALL SELECT run_id FROM job_deliveries WHERE open)
+                SELECT id FROM runs WHERE started_at < :startedBefore
+                  AND id = ANY (ARRAY(SELECT DISTINCT round FROM work WHERE due_at IS NOT NULL))
                 """)
                 .bind("startedBefore", startedBefore)
                 .list(row -> row.uuid("id")));

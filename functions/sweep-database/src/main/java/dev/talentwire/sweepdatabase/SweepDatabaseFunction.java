@@ -1,9 +1,10 @@
 package dev.talentwire.sweepdatabase;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.cloud.functions.HttpFunction;
 import com.google.cloud.functions.HttpRequest;
 import com.google.cloud.functions.HttpResponse;
-import dev.talentwire.alerts.DeliveryTable;
 import dev.talentwire.alerts.Timetable;
 import dev.talentwire.postgres.Database;
 import dev.talentwire.pubsub.Topics;
@@ -11,23 +12,35 @@ import dev.talentwire.runtime.Log;
 import dev.talentwire.runtime.Push;
 import dev.talentwire.runtime.Routes;
 import dev.talentwire.runtime.Settings;
+import dev.talentwire.work.WaitingWork;
+import dev.talentwire.work.WorkKind;
 import java.io.IOException;
 import java.time.Clock;
 import java.time.Duration;
-import java.util.LinkedHashMap;
+import java.time.Instant;
+import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import java.util.function.IntSupplier;
 
-/** Each minute, finishes what others left, and applies retention, each in bounded steps. */
+/**
+ * Each minute, finishes what others left, and applies retention, each in bounded steps. Each hour,
+ * starts the crawl.
+ */
 public final class SweepDatabaseFunction implements HttpFunction {
   /** Rows that a step takes at once. */
-  static final int ROWS_PER_STEP = 500;
+  private static final int ROWS_PER_STEP = 500;
 
   /** What is left after this is the next sweep's. */
   private static final Duration TIME_PER_CHORE = Duration.ofSeconds(10);
 
   private static final int MAX_RETENTION_DAYS = 36_500;
 
+  private final Database database;
+  private final Topics topics;
+  private final WaitingWork work;
+  private final RunWatch watch;
+  private final Upkeep upkeep;
   private final Routes routes;
 
   /** Called once per instance by the framework. */
@@ -40,45 +53,25 @@ public final class SweepDatabaseFunction implements HttpFunction {
   }
 
   SweepDatabaseFunction(Settings settings, Database database, Topics topics, Clock clock) {
-
-    var chores = new LinkedHashMap<String, IntSupplier>();
-    chores.put("publish the outbox", new Outbox(database, topics)::publishSome);
-    for (DeliveryTable table : DeliveryTable.values()) {
-      var deliveries = new OverdueDeliveries(database, topics, table);
-      chores.put(table.sql("fail exhausted {deliveries}"), deliveries::failSome);
-      chores.put(table.sql("revive overdue {deliveries}"), deliveries::reviveSome);
-    }
-    chores.put(
-        "forget covered changes",
-        deletingStep(database, "SELECT forget_covered_changes(:limit) AS rows"));
-    chores.put(
-        "forget old jobs", deletingStep(database, "SELECT forget_old_jobs(:limit / 5) AS rows"));
-    chores.put(
-        "tend expiring packs",
-        () ->
-            database.call(
-                sql -> sql.statement("SELECT WHERE credit_tend_a_pack()").exists() ? 1 : 0));
-    chores.put(
-        "publish due notices",
-        new DueRows(database, topics, "notices", "notices", "noticeId")::publishSome);
-    chores.put(
-        "revive overdue crawls",
-        new DueRows(database, topics, "crawl_tasks", "feeds-due", "taskId")::publishSome);
-    var watch = new RunWatch(database, topics, Timetable.of(settings), clock);
-    chores.put(
-        "watch the runs",
-        () -> {
-          watch.startMissedAndReport();
-          return 0;
-        });
-    var upkeep =
+    this.database = database;
+    this.topics = topics;
+    work = new WaitingWork(database);
+    watch = new RunWatch(database, topics, Timetable.of(settings), clock);
+    upkeep =
         new Upkeep(
             database,
             Duration.ofDays(settings.positive("RETENTION_DAYS", MAX_RETENTION_DAYS)),
             clock);
-    chores.put("erase lapsed résumés", upkeep::eraseLapsed);
-    chores.put("re-index", upkeep::reindex);
-    routes = Push.routes(settings, push -> chores.forEach(SweepDatabaseFunction::run));
+    routes =
+        Push.routes(
+            settings,
+            push -> {
+              if (push.json().optionalBoolean("crawl").orElse(false)) {
+                startCrawl(push.publishTime());
+              } else {
+                sweep();
+              }
+            });
   }
 
   @Override
@@ -86,7 +79,50 @@ public final class SweepDatabaseFunction implements HttpFunction {
     routes.serve(request, response);
   }
 
-  private static IntSupplier deletingStep(Database database, String statement) {
+  private void sweep() {
+    run(
+        "tend expiring packs",
+        () ->
+            database.call(
+                sql -> sql.statement("SELECT WHERE credit_tend_a_pack()").exists() ? 1 : 0));
+    // After the packs, whose notices and events then go in the same sweep.
+    var publisher = new PagePublisher(database, topics);
+    run("publish due work", () -> work.publishDue(publisher::publish));
+    run(
+        "watch the runs",
+        () -> {
+          watch.startMissedAndReport();
+          return 0;
+        });
+    run("prune finished work", work::prune);
+    run("forget old changes", deletingStep("SELECT forget_old_changes(:limit) AS rows"));
+    run("forget old jobs", deletingStep("SELECT forget_old_jobs(:limit / 5) AS rows"));
+    run(
+        "forget old mail counts",
+        () ->
+            database.call(
+                sql ->
+                    sql.statement("DELETE FROM mail_counts WHERE hour < now() - interval '32 days'")
+                        .update()));
+    run("erase lapsed résumés", upkeep::eraseLapsed);
+    run("re-index", upkeep::reindex);
+  }
+
+  /** The id follows from the publish time, so a message that comes again opens no second crawl. */
+  private void startCrawl(Instant publishTime) {
+    UUID crawl = UUID.nameUUIDFromBytes(publishTime.toString().getBytes(UTF_8));
+    database.inLongTransaction(
+        tx ->
+            tx.statement("SELECT open_crawl(:crawlId, scheduled => true)")
+                .bind("crawlId", crawl)
+                .exists());
+    long published =
+        work.publishUntried(
+            crawl, List.of(WorkKind.CRAWL), new PagePublisher(database, topics)::publish);
+    Log.info("crawl triggered", Map.of("crawlId", crawl, "published", published));
+  }
+
+  private IntSupplier deletingStep(String statement) {
     return () ->
         database.call(
             sql ->

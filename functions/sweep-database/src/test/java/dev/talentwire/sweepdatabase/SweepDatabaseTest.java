@@ -1,19 +1,13 @@
 package dev.talentwire.sweepdatabase;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.tuple;
-import static org.mockito.ArgumentMatchers.any;
-import static org.mockito.Mockito.doAnswer;
-import static org.mockito.Mockito.doThrow;
 import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.verify;
-import static org.mockito.Mockito.when;
 
 import dev.talentwire.alerts.Timetable;
 import dev.talentwire.pubsub.Message;
 import dev.talentwire.pubsub.Topics;
 import dev.talentwire.runtime.Json;
-import dev.talentwire.runtime.Outage;
 import dev.talentwire.testing.Alerts;
 import dev.talentwire.testing.Board;
 import dev.talentwire.testing.Client;
@@ -24,10 +18,8 @@ import dev.talentwire.testing.Wired;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.ZoneOffset;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -41,66 +33,27 @@ class SweepDatabaseTest {
   private final Topics topics = mock(Topics.class);
 
   @Test
-  void anOutboxRowStaysUntilPubSubHasAcknowledgedIt() {
-    database.update(
-        "INSERT INTO outbox (topic, data, correlation_id) VALUES ('t', 'one', 'c1'), ('t', 'two', NULL)");
-    when(topics.tryPublishAll(any())).thenReturn(List.of(true, false)).thenReturn(List.of(true));
-
-    sweep();
-    verify(topics)
-        .tryPublishAll(
-            List.of(
-                new Message("t", "one", Map.of("correlationId", "c1")),
-                new Message("t", "two", Map.of())));
-    assertThat(database.values("SELECT data AS value FROM outbox")).containsExactly("two");
-
-    sweep();
-    assertThat(database.values("SELECT data AS value FROM outbox")).isEmpty();
-  }
-
-  @Test
-  void revivesWhatIsOverdueAndFailsWhatIsExhausted() {
-    Employer acme = Employer.open(database, "acme.example");
-    IntStream.range(0, 5).forEach(i -> alerts.save(acme, "Cooks", "cook"));
-    alerts.run();
-    database.update(
-        "UPDATE deliveries SET next_attempt_at = now() - make_interval(secs => 9 - id) WHERE id < 5");
-    database.update("UPDATE deliveries SET state = 'widening' WHERE id = 2");
-    database.update("UPDATE deliveries SET attempt = 13 WHERE id = 3");
-    database.update("UPDATE deliveries SET give_up_at = now() WHERE id = 4");
-    var published = new ArrayList<Message>();
-    doThrow(new Outage("Pub/Sub", null))
-        .doAnswer(call -> published.addAll(call.getArgument(0)))
-        .when(topics)
-        .publishAll(any());
-
-    sweep();
-    sweep();
-    sweep();
-
-    assertThat(published)
-        .extracting(Message::topic, Message::data)
-        .containsExactly(
-            tuple("alerts-due", "{\"deliveryId\":\"1\"}"),
-            tuple("alerts-empty", "{\"deliveryId\":\"2\"}"));
-    assertThat(alerts.states())
-        .containsExactly("pending", "widening", "failed", "failed", "pending");
-  }
-
-  @Test
-  void forgetsOnlyTheChangesThatEveryAlertHasCovered() {
-    alerts.save(Employer.open(database, "acme.example"), "Cooks", "cook");
+  void forgetsTheChangesOfRunsOverNinetyDaysOld() {
     for (String person : List.of("Ann", "Bob")) {
       new Board(database).add(person, "Cook");
       alerts.run();
     }
-    database.update("UPDATE searches SET covered_batch = 1");
+    database.update("UPDATE runs SET started_at = now() - interval '89 days'");
     sweep();
     assertThat(database.values("SELECT batch AS value FROM changes")).hasSize(2);
 
-    database.update("UPDATE runs SET started_at = now() - interval '2 hours'");
+    database.update("UPDATE runs SET started_at = now() - interval '91 days' WHERE batch = 1");
     sweep();
     assertThat(database.values("SELECT batch AS value FROM changes")).containsExactly("2");
+  }
+
+  @Test
+  void forgetsMailCountsAfter32Days() {
+    database.update(
+        "INSERT INTO mail_counts SELECT now() - days * interval '1 day', days FROM unnest('{31,33}'::int[]) days");
+    sweep();
+
+    assertThat(database.values("SELECT sent AS value FROM mail_counts")).containsExactly("31");
   }
 
   @Test
@@ -117,7 +70,7 @@ class SweepDatabaseTest {
     assertThat(reportAt("2024-01-01T07:31:00Z")).isEmpty();
     assertThat(reportAt("2024-01-01T09:01:00Z")).containsExactly("run unfinished");
 
-    database.update("UPDATE deliveries SET state = 'empty'");
+    database.update("UPDATE work SET outcome = 'empty', due_at = NULL");
     assertThat(reportAt("2024-01-01T09:01:00Z")).isEmpty();
   }
 
@@ -143,22 +96,6 @@ class SweepDatabaseTest {
             Timetable.of(Wired.settings(settings)),
             clock)
         .startMissedAndReport();
-  }
-
-  @Test
-  void revivesJobAlertsAndCrawlsThatWereLost() {
-    var jobs = new Jobs(database);
-    jobs.post("Cook");
-    jobs.subscribe("ann@example.com", "cook", "morning");
-    jobs.run("morning");
-    database.values("SELECT 1 AS value FROM open_crawl(gen_random_uuid(), false)");
-    Stream.of("job_deliveries", "crawl_tasks")
-        .forEach(table -> database.update("UPDATE " + table + " SET next_attempt_at = now()"));
-    var published = new ArrayList<Message>();
-    doAnswer(call -> published.addAll(call.getArgument(0))).when(topics).publishAll(any());
-    sweep();
-
-    assertThat(published).extracting(Message::topic).containsExactly("job-alerts-due", "feeds-due");
   }
 
   @Test

@@ -12,8 +12,10 @@ import dev.talentwire.pubsub.Topics;
 import dev.talentwire.testing.Board;
 import dev.talentwire.testing.Client;
 import dev.talentwire.testing.Employer;
+import dev.talentwire.testing.QueuedWork;
 import dev.talentwire.testing.TestDatabase;
 import dev.talentwire.testing.Wired;
+import dev.talentwire.work.WorkKind;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -65,9 +67,8 @@ class UpkeepTest {
     sweep(0);
     sweep(0);
 
-    String id = database.values("SELECT id AS value FROM notices").get(0);
-    verify(topics)
-        .publishAll(List.of(new Message("notices", "{\"noticeId\":\"" + id + "\"}", Map.of())));
+    String page = new QueuedWork(database).open(WorkKind.NOTICE).data();
+    verify(topics).publishAll(List.of(new Message("notices", page, Map.of())));
     assertThat(database.values("SELECT topic AS value FROM outbox")).containsExactly("erasures");
   }
 
@@ -78,16 +79,12 @@ class UpkeepTest {
     String fresh = board.add("Ann", "Cook");
     List<String> before = database.values("SELECT c::text AS value FROM candidates c ORDER BY id");
     database.update("UPDATE candidates SET analyser_version = 0, vector = 'stale', skills = NULL");
-    database.update("UPDATE changes SET vector = 'stale'");
 
     sweep(0);
 
     assertThat(database.values("SELECT c::text AS value FROM candidates c ORDER BY id"))
         .isEqualTo(before);
-    assertThat(
-            database.values(
-                "SELECT candidate_id || ' ' || (vector @@ 'cook') AS value FROM changes"))
-        .containsExactly(fresh + " true");
+    assertThat(database.values("SELECT candidate_id AS value FROM changes")).containsExactly(fresh);
   }
 
   private List<String> candidates() {
