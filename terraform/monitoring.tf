@@ -41,8 +41,8 @@ locals {
     for alarm, messages in {
       "Run missed"     = ["run missed"]
       "Run unfinished" = ["run unfinished"]
-      "Mail refused"   = ["mail refused"]
-      "Work failed"    = ["alert failed", "message dropped", "notice dropped", "sweep failed"]
+      "Mail refused"   = ["mail paused", "mail refused"]
+      "Work failed"    = ["message dropped", "sweep failed", "work failed"]
     } : alarm => "resource.type=\"cloud_run_revision\" AND jsonPayload.message=(${join(" OR ", [for message in messages : jsonencode(message)])})"
   }
 

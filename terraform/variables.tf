@@ -153,7 +153,7 @@ variable "settings" {
     error_message = "A time in settings is written as 07:00."
   }
   validation {
-    condition     = can([for name, value in var.settings : regex("^[1-9][0-9]{0,8}$", value) if name == "MAILS_PER_MINUTE" || can(tonumber(local.wiring.settings[name]))])
+    condition     = can([for name, value in var.settings : regex("^[1-9][0-9]{0,8}$", value) if startswith(name, "MAILS_PER_") || can(tonumber(local.wiring.settings[name]))])
     error_message = "A number in settings is a whole number of at least 1."
   }
   validation {

@@ -15,7 +15,7 @@ run "invoking" {
   }
   assert {
     condition = alltrue([
-      for name in ["store-event", "trigger-alerts", "send-alert", "widen-search", "send-mail", "sweep-database", "trigger-crawls", "crawl-feed", "send-job-alert"] :
+      for name in ["store-event", "trigger-alerts", "send-alert", "widen-search", "send-mail", "sweep-database", "crawl-feed"] :
       module.function[name].invoker.members == toset(["serviceAccount:tw-push@jobs-prod-123.iam.gserviceaccount.com"])
       && module.function[name].function.service_config[0].ingress_settings == "ALLOW_INTERNAL_ONLY"
     ])
@@ -46,13 +46,12 @@ run "publishing" {
       if grant.role == "roles/pubsub.publisher" && !strcontains(grant.member, "manage-dead-letters")
       } == {
       track-event     = ["events-application", "events-contract", "events-job", "events-resume"]
-      trigger-alerts  = ["alerts-due", "job-alerts-due"]
-      trigger-crawls  = ["feeds-due"]
-      manage-jobs     = ["crawls", "notices"]
+      trigger-alerts  = ["alerts-due"]
+      manage-jobs     = ["feeds-due", "notices"]
       send-alert      = ["alerts-empty"]
       manage-alerts   = ["alert-runs"]
       manage-accounts = ["notices"]
-      sweep-database  = ["alert-runs", "alerts-due", "alerts-empty", "erasures", "events-credit", "feeds-due", "job-alerts-due", "notices"]
+      sweep-database  = ["alert-runs", "alerts-due", "alerts-empty", "erasures", "events-credit", "feeds-due", "notices"]
     }
     error_message = "A function publishes to its own topics only."
   }
@@ -75,7 +74,7 @@ run "reading" {
         "roles/cloudsql.instanceUser" = null
         } : role => [for name in coalesce(holders, [
           "crawl-feed", "debit-credits", "ingest-resume", "manage-accounts", "manage-alerts", "manage-jobs", "manage-searches", "migrate-database",
-          "search-resumes", "send-alert", "send-job-alert", "send-mail", "sweep-database", "trigger-alerts", "trigger-crawls", "widen-search",
+          "search-resumes", "send-alert", "send-mail", "sweep-database", "trigger-alerts", "widen-search",
       ]) : name]
     }
     error_message = "A function reaches only its own store."
@@ -83,7 +82,6 @@ run "reading" {
   assert {
     condition = [for grant in google_secret_manager_secret_iam_member.reader : "${regex("tw-(.*)@", grant.member)[0]} ${grant.role} ${grant.secret_id}"] == [
       "send-alert roles/secretmanager.secretAccessor talentwire_smtp_password",
-      "send-job-alert roles/secretmanager.secretAccessor talentwire_smtp_password",
       "send-mail roles/secretmanager.secretAccessor talentwire_smtp_password",
       "widen-search roles/secretmanager.secretAccessor talentwire_smtp_password",
     ]

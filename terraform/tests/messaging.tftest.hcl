@@ -10,10 +10,10 @@ variables {
 run "subscriptions" {
   assert {
     condition = keys(google_pubsub_subscription.push) == [
-      "crawl-feed.feeds-due", "send-alert.alerts-due", "send-job-alert.job-alerts-due", "send-mail.notices", "store-event.erasures",
+      "crawl-feed.feeds-due", "send-alert.alerts-due", "send-mail.notices", "store-event.erasures",
       "store-event.events-application", "store-event.events-contract", "store-event.events-credit",
       "store-event.events-job", "store-event.events-resume", "sweep-database.sweeps", "trigger-alerts.alert-runs",
-      "trigger-crawls.crawls", "widen-search.alerts-empty",
+      "widen-search.alerts-empty",
     ]
     error_message = "Each consumer takes its topics."
   }
@@ -83,7 +83,7 @@ run "schedules" {
     condition = { for name, job in google_cloud_scheduler_job.schedule : name => "${job.schedule} ${job.time_zone} ${base64decode(job.pubsub_target[0].data)}" } == {
       morning   = "5 6 * * * Europe/Paris {\"slot\":\"morning\"}"
       afternoon = "0 14 * * * Europe/Paris {\"slot\":\"afternoon\"}"
-      crawl     = "30 * * * * Europe/Paris {}"
+      crawl     = "30 * * * * Europe/Paris {\"crawl\":true}"
       sweep     = "* * * * * Europe/Paris {}"
     }
     error_message = "The schedules follow the operator's times and zone."

@@ -73,3 +73,13 @@ run "a_wrong_detail_is_refused" {
     var.max_instances,
   ]
 }
+
+run "a_daily_quota_is_a_number" {
+  command = plan
+
+  variables {
+    settings = { MAILS_PER_DAY = "50,000" }
+  }
+
+  expect_failures = [var.settings]
+}

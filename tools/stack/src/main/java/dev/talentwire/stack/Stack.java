@@ -160,7 +160,10 @@ public final class Stack implements AutoCloseable {
     return url().resolve(Inbox.PREFIX);
   }
 
-  /** Publishes a schedule's message now: {@code morning}, {@code afternoon} or {@code sweep}. */
+  /**
+   * Publishes a schedule's message now: {@code morning}, {@code afternoon}, {@code crawl} or {@code
+   * sweep}.
+   */
   public void fire(String schedule) {
     Wiring.Schedule due = wiring.schedule(schedule);
     publish(due.topic(), due.message());
