@@ -2,10 +2,12 @@ package dev.talentwire.query;
 
 import dev.talentwire.runtime.Problem;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * A query as {@code tsquery} literals. Bind them with a cast to {@code tsquery}; {@code to_tsquery}
@@ -30,11 +32,7 @@ public record TsQuery(
   /** Compiles the tree, or refuses with 400 one that costs too much. */
   public static TsQuery of(Query query) {
     Clause clause = affordable(query);
-    String rank =
-        Clause.either(
-            Clause.Runs.of(query.wanted().distinct().toList()).runs().stream()
-                .flatMap(List::stream)
-                .map(slot -> slot.tsquery(false)));
+    String rank = Clause.either(wantedSlots(query).stream().map(slot -> slot.tsquery(false)));
     String indexQuery = clause.indexQuery(true, true);
     if (!clause.needsPositions()) {
       return new TsQuery(indexQuery, Optional.empty(), Optional.empty(), List.of(), rank);
@@ -54,6 +52,13 @@ public record TsQuery(
   public Map<String, Object> matchParameters() {
     return Map.of(
         "match", match, "recheck", recheck, "longMatch", longMatch, "longRecheck", longRecheck);
+  }
+
+  /** The words that count towards a text's rank, each once. */
+  static Set<Spellings.Slot> wantedSlots(Query query) {
+    var slots = new LinkedHashSet<Spellings.Slot>();
+    query.wanted().distinct().forEach(term -> Spellings.of(term).forEach(slots::addAll));
+    return slots;
   }
 
   static Problem tooCostly() {

@@ -67,7 +67,7 @@ public record TsVector(String literal) {
     return "'" + lexeme.replace("\\", "\\\\").replace("'", "''") + "'";
   }
 
-  private static String partMark(int part) {
+  static String partMark(int part) {
     return ":" + part + ":";
   }
 

@@ -1,0 +1,113 @@
+package dev.talentwire.query;
+
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.Function;
+
+/**
+ * Finds the texts of one index in which a clause holds. Each step looks only among the texts that
+ * are still in question, and leaves that set as it is.
+ */
+final class ClauseMatcher {
+  private final Lexicon lexicon;
+  private final char[] lastPositionByText;
+  private final Runnable checkTime;
+
+  ClauseMatcher(Lexicon lexicon, char[] lastPositionByText, Runnable checkTime) {
+    this.lexicon = lexicon;
+    this.lastPositionByText = lastPositionByText;
+    this.checkTime = checkTime;
+  }
+
+  BitSet matching(Clause clause, BitSet among) {
+    if (among.isEmpty()) {
+      return new BitSet();
+    }
+    if (clause instanceof Clause.Runs runs) {
+      return matchingAny(runs, among);
+    }
+    if (clause instanceof Clause.Nearby nearby) {
+      BitSet holders = holdingWordsOfAny(nearby.right(), holdingWordsOfAny(nearby.left(), among));
+      return inAnyPart(holders, line -> line.textsWith(nearby));
+    }
+    if (clause instanceof Clause.All all) {
+      return matchingAll(all.clauses(), among);
+    }
+    if (clause instanceof Clause.Any any) {
+      var found = new BitSet();
+      for (Clause choice : any.clauses()) {
+        found.or(matching(choice, among));
+      }
+      return found;
+    }
+    var kept = (BitSet) among.clone();
+    kept.andNot(matching(((Clause.Without) clause).excluded(), among));
+    return kept;
+  }
+
+  /** Positions cost most, so they are read last, when the fewest texts are left. */
+  private BitSet matchingAll(List<Clause> clauses, BitSet among) {
+    BitSet left = among;
+    for (Clause clause : clauses) {
+      left = clause.needsPositions() ? left : matching(clause, left);
+    }
+    for (Clause clause : clauses) {
+      left = clause.needsPositions() ? matching(clause, left) : left;
+    }
+    return left;
+  }
+
+  private BitSet matchingAny(Clause.Runs runs, BitSet among) {
+    var found = new BitSet();
+    for (List<Spellings.Slot> run : runs.runs()) {
+      BitSet holders = holdingWordsOf(run, among);
+      found.or(run.size() == 1 ? holders : inAnyPart(holders, line -> line.textsWith(run)));
+    }
+    return found;
+  }
+
+  private BitSet holdingWordsOfAny(Clause.Runs runs, BitSet among) {
+    var holders = new BitSet();
+    for (List<Spellings.Slot> run : runs.runs()) {
+      holders.or(holdingWordsOf(run, among));
+    }
+    return holders;
+  }
+
+  /** A long text has each of its words as a plain lexeme too, so its parts need no look. */
+  private BitSet holdingWordsOf(List<Spellings.Slot> run, BitSet among) {
+    BitSet left = among;
+    for (int i = 0; i < run.size() && !left.isEmpty(); i++) {
+      var holders = new BitSet(lastPositionByText.length);
+      for (String lexeme : run.get(i).lexemes()) {
+        addHolders(lexeme, run.get(i).prefix(), holders);
+      }
+      holders.and(left);
+      left = holders;
+    }
+    return left;
+  }
+
+  private BitSet inAnyPart(BitSet among, Function<PositionLine, BitSet> search) {
+    var found = new BitSet();
+    BitSet left = among;
+    String mark = "";
+    for (int nextPart = 1; !left.isEmpty(); nextPart++) {
+      found.or(search.apply(new PositionLine(lexicon, mark, left, lastPositionByText, checkTime)));
+      mark = TsVector.partMark(nextPart);
+      left = new BitSet();
+      addHolders(mark, false, left);
+      left.and(among);
+      left.andNot(found);
+    }
+    return found;
+  }
+
+  private void addHolders(String lexeme, boolean prefix, BitSet holders) {
+    checkTime.run();
+    Postings postings = lexicon.postings(lexeme, prefix);
+    while (postings.next()) {
+      holders.set(postings.text());
+    }
+  }
+}
