@@ -113,6 +113,11 @@ public final class Json {
     return GSON.fromJson(text, type);
   }
 
+  /** Reads a JSON tree that we made ourselves. */
+  public static <T> T read(JsonElement tree, Class<T> type) {
+    return GSON.fromJson(tree, type);
+  }
+
   /** Writes a record, map, list or JSON tree. */
   public static String write(Object value) {
     var text = new StringBuilder(256);

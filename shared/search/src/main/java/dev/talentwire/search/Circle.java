@@ -16,6 +16,7 @@ record Circle(
   private static final int MAX_RADIUS_KM = 20_000;
   private static final int MAX_NAME_LENGTH = 200;
   private static final double SAME_PLACE_DEGREES = 0.1;
+  private static final double EARTH_DIAMETER_KM = 12_742;
 
   /** A city is looked up once, here, so that a stored filter needs no gazetteer. */
   static Circle read(Fields near) {
@@ -66,6 +67,15 @@ record Circle(
         found.get(0).lat(),
         found.get(0).lon(),
         radiusKm);
+  }
+
+  /** By the haversine formula, as the SQL function {@code within_km} has it. */
+  boolean contains(CandidateFacts.Point point) {
+    double northward = Math.sin(Math.toRadians((point.lat() - lat) / 2));
+    double eastward = Math.sin(Math.toRadians((point.lon() - lon) / 2));
+    double narrowing = Math.cos(Math.toRadians(point.lat())) * Math.cos(Math.toRadians(lat));
+    double reach = Math.sin(radiusKm / EARTH_DIAMETER_KM);
+    return northward * northward + narrowing * (eastward * eastward) <= reach * reach;
   }
 
   Circle times(int factor) {

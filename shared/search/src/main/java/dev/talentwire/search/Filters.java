@@ -4,12 +4,14 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import dev.talentwire.runtime.Fields;
 import dev.talentwire.runtime.Json;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** What a search asks for beside its words, checked and in its standard form. */
@@ -107,6 +109,11 @@ public final class Filters {
     return flat.toString();
   }
 
+  /** The test that the SQL function {@code passing_candidates} would apply at this moment. */
+  public Predicate<CandidateFacts> passing(Instant now) {
+    return CandidateFilter.of(this, now);
+  }
+
   /** The likely slips. */
   public List<String> warnings() {
     var warnings = new ArrayList<String>();
@@ -126,7 +133,7 @@ public final class Filters {
   }
 
   <T> Optional<T> get(String name, Class<T> type) {
-    return Optional.ofNullable(json.get(name)).map(value -> Json.read(value.toString(), type));
+    return Optional.ofNullable(json.get(name)).map(value -> Json.read(value, type));
   }
 
   Filters with(String name, Object value) {

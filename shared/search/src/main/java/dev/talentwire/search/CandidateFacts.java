@@ -1,0 +1,91 @@
+package dev.talentwire.search;
+
+import dev.talentwire.postgres.Row;
+import java.math.BigDecimal;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** What filters and blocked domains ask about a candidate. Null is unknown, as in SQL. */
+public record CandidateFacts(
+    @Nullable String country,
+    @Nullable List<String> regions,
+    @Nullable List<String> languages,
+    @Nullable Integer years,
+    Instant modifiedAt,
+    @Nullable BigDecimal yearlySalary,
+    @Nullable String currency,
+    @Nullable Point point,
+    List<String> blockedDomains) {
+
+  /** Where a candidate lives, in degrees. */
+  public record Point(double lat, double lon) {}
+
+  /** Reads one candidate. Many take less memory through one {@link Reader}. */
+  public static CandidateFacts of(Row row) {
+    return new Reader().read(row);
+  }
+
+  /**
+   * Whether the candidate hides from an account, by the rule of the view {@code
+   * visible_candidates}. The domains are the account's own and those of its recruiters.
+   */
+  public boolean blocks(List<String> accountDomains) {
+    for (String blocked : blockedDomains) {
+      for (String own : accountDomains) {
+        if (own.equals(blocked) || isSubdomain(own, blocked) || isSubdomain(blocked, own)) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  private static boolean isSubdomain(String domain, String parent) {
+    return domain.endsWith(parent) && domain.startsWith(".", domain.length() - parent.length() - 1);
+  }
+
+  /** Reads candidates that share their equal values. It is for one thread and one load. */
+  public static final class Reader {
+    private final Map<Object, Object> values = new HashMap<>();
+    private final Map<String, List<String>> listsByLiteral = new HashMap<>();
+
+    /**
+     * Reads the filter columns of {@code visible_candidates}, and {@code blocked_domains} of {@code
+     * candidates}.
+     */
+    public CandidateFacts read(Row row) {
+      Optional<Point> point =
+          row.optional("lat", Double.class)
+              .flatMap(lat -> row.optional("lon", Double.class).map(lon -> new Point(lat, lon)));
+      return new CandidateFacts(
+          shared(row.optionalText("country"), String.class),
+          list(row, "regions").orElse(null),
+          list(row, "languages").orElse(null),
+          row.optional("years", Integer.class).orElse(null),
+          row.instant("modified_at"),
+          shared(row.optional("yearly_salary", BigDecimal.class), BigDecimal.class),
+          shared(row.optionalText("currency"), String.class),
+          shared(point, Point.class),
+          list(row, "blocked_domains").orElseThrow());
+    }
+
+    private <T> @Nullable T shared(Optional<T> value, Class<T> type) {
+      return value.map(own -> type.cast(values.computeIfAbsent(own, first -> first))).orElse(null);
+    }
+
+    /** An array that was seen before is not parsed again. */
+    private Optional<List<String>> list(Row row, String column) {
+      return row.optionalText(column)
+          .map(
+              literal ->
+                  listsByLiteral.computeIfAbsent(
+                      literal,
+                      first ->
+                          List.copyOf(row.texts(column).stream().map(String::intern).toList())));
+    }
+  }
+}
