@@ -1,0 +1,212 @@
+package dev.talentwire.searchresumes;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import dev.talentwire.postgres.Row;
+import dev.talentwire.query.Aliases;
+import dev.talentwire.query.Query;
+import dev.talentwire.query.QueryParser;
+import dev.talentwire.query.TextIndex;
+import dev.talentwire.query.TextQuery;
+import dev.talentwire.query.TsQuery;
+import dev.talentwire.runtime.Fields;
+import dev.talentwire.runtime.Json;
+import dev.talentwire.search.CandidateFacts;
+import dev.talentwire.search.Filters;
+import dev.talentwire.testing.Board;
+import dev.talentwire.testing.Employer;
+import dev.talentwire.testing.TestDatabase;
+import dev.talentwire.testing.Wired;
+import java.time.Instant;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.UUID;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+/** Holds the matches and ranks that are found in memory against PostgreSQL's. */
+class InMemorySearchTest {
+  private static final int ROUNDS = 600;
+  private static final List<String> DOMAINS =
+      List.of("acme.example", "hr.acme.example", "it.acme.example", "notacme.example");
+
+  @RegisterExtension final TestDatabase database = new TestDatabase();
+
+  private final Aliases aliases = new Aliases(Wired.settings());
+  private final Random random = new Random(5);
+  private final RandomTexts texts = new RandomTexts(random);
+
+  private record Candidate(UUID id, byte[] vector, CandidateFacts facts) {}
+
+  private record Account(UUID id, List<String> domains) {}
+
+  private record Loaded(List<Candidate> candidates, TextIndex index) {}
+
+  @Test
+  void randomSearchesFindAndRankAsInPostgres() {
+    for (int i = 0; i < 90; i++) {
+      put(i, i < 8 ? texts.ofSeveralParts() : i < 20 ? texts.repetitive() : texts.words(30));
+    }
+    for (String column : List.of("regions", "languages", "past_days", "lon")) {
+      updateSome(column + " = NULL");
+    }
+    updateSome("currency = 'EUR'");
+    updateSome("currency = 'USD'");
+    List<Account> accounts = DOMAINS.stream().map(this::open).toList();
+    Loaded loaded = load();
+    assertThat(database.values("SELECT id AS value FROM candidates WHERE vector @@ ''':2:'''"))
+        .isNotEmpty();
+
+    int selective = 0;
+    for (int round = 0; round < ROUNDS; round++) {
+      Account account = accounts.get(random.nextInt(accounts.size()));
+      int found = assertSameAnswer(loaded, account, texts.query(), filters());
+      selective += found > 0 && found < loaded.candidates().size() / 2 ? 1 : 0;
+    }
+    assertThat(selective).isGreaterThan(ROUNDS / 2);
+  }
+
+  @Test
+  void aWordBesideItsOwnPrefixAndAWordWithoutPositionsRankAsInPostgres() {
+    put(0, "");
+    database.update("UPDATE candidates SET vector = 'java:1C,5A javascript:2B late'");
+    Account account = open("other.example");
+    Loaded loaded = load();
+
+    for (String query : List.of("java java*", "java* java", "late", "java NOT \"late java\"")) {
+      assertThat(
+              assertSameAnswer(
+                  loaded, account, QueryParser.parse(query).query(), filters(Map.of())))
+          .isEqualTo(1);
+    }
+  }
+
+  /** Returns how many were found. */
+  private int assertSameAnswer(Loaded loaded, Account account, Query typed, Filters filters) {
+    Query query = aliases.expand(typed).query();
+    Map<UUID, Float> expected = inPostgres(account, TsQuery.of(query), filters);
+    Map<UUID, Float> found = inMemory(loaded, account, TextQuery.of(query), filters);
+
+    String search = typed.text() + " " + filters.json() + " " + account.domains();
+    assertThat(found.keySet()).as(search).isEqualTo(expected.keySet());
+    expected.forEach(
+        (id, rank) -> assertThat(found.get(id)).as(search).isCloseTo(rank, withinPercentage(1e-4)));
+    return found.size();
+  }
+
+  private Map<UUID, Float> inPostgres(Account account, TsQuery query, Filters filters) {
+    return database
+        .owner()
+        .call(
+            sql ->
+                sql.statement(
+                        """
+                        SELECT id, ts_rank(vector, :rank::tsquery) AS rank
+                        FROM matching_candidates(:account, :filters::jsonb, :match::tsquery,
+                                                 :recheck::tsquery, :longMatch::tsquery, :longRecheck)
+                        """)
+                    .bindAll(query.matchParameters())
+                    .bind("rank", query.rank())
+                    .bind("account", account.id())
+                    .bind("filters", filters.forSql())
+                    .list(
+                        row ->
+                            Map.entry(
+                                row.uuid("id"), row.optional("rank", Float.class).orElseThrow())))
+        .stream()
+        .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
+  }
+
+  private static Map<UUID, Float> inMemory(
+      Loaded loaded, Account account, TextQuery query, Filters filters) {
+    Predicate<CandidateFacts> passing =
+        filters.passing(Instant.now()).and(facts -> !facts.blocks(account.domains()));
+    var found = new BitSet();
+    loaded.index().matching(query, () -> {}).stream()
+        .filter(text -> passing.test(loaded.candidates().get(text).facts()))
+        .forEach(found::set);
+    float[] ranks = loaded.index().ranks(query, found);
+    var rankById = new HashMap<UUID, Float>();
+    found.stream()
+        .forEach(text -> rankById.put(loaded.candidates().get(text).id(), ranks[rankById.size()]));
+    return rankById;
+  }
+
+  private Loaded load() {
+    UUID blockedByNobody = open("loader.example").id();
+    var reader = new CandidateFacts.Reader();
+    List<Candidate> candidates =
+        database
+            .owner()
+            .call(
+                sql ->
+                    sql.statement(
+                            """
+                            SELECT v.*, tsvectorsend(v.vector) AS sent, c.blocked_domains
+                            FROM visible_candidates v JOIN candidates c USING (id)
+                            WHERE account_id = :account ORDER BY md5(c.email)
+                            """)
+                        .bind("account", blockedByNobody)
+                        .list(row -> candidate(row, reader)));
+    var builder = new TextIndex.Builder();
+    candidates.forEach(candidate -> builder.add(candidate.vector()));
+    return new Loaded(candidates, builder.build());
+  }
+
+  private static Candidate candidate(Row row, CandidateFacts.Reader reader) {
+    CandidateFacts facts = reader.read(row);
+    assertThat(facts).isEqualTo(CandidateFacts.of(row));
+    return new Candidate(row.uuid("id"), row.bytes("sent"), facts);
+  }
+
+  private Account open(String domain) {
+    return new Account(Employer.open(database, domain).accountId(), List.of(domain));
+  }
+
+  private void put(int number, String summary) {
+    Person person = Person.of(random);
+    var meta = new HashMap<>(person.meta());
+    meta.put("blockedDomains", DOMAINS.stream().filter(any -> random.nextInt(12) == 0).toList());
+    var basics = new HashMap<String, Object>(Map.of("name", "Bo Zed", "summary", summary));
+    basics.put("email", "p" + number + "@example.com");
+    basics.put("label", texts.words(3));
+    basics.put("location", person.location());
+    var resume = new HashMap<String, Object>(Map.of("basics", basics, "meta", meta));
+    resume.put("languages", person.languages());
+    resume.put("skills", List.of(Map.of("keywords", List.of(texts.words(2), texts.words(2)))));
+    resume.put(
+        "work",
+        Stream.concat(Stream.of(Map.of("name", texts.words(2))), person.jobs().stream()).toList());
+    new Board(database).put("r" + number, Json.write(resume));
+  }
+
+  private void updateSome(String assignment) {
+    List<String> emails = random.ints(15, 0, 90).mapToObj(i -> "p" + i + "@example.com").toList();
+    assertThat(
+            database.update(
+                "UPDATE candidates SET " + assignment + " WHERE email = ANY (?)", emails))
+        .isPositive();
+  }
+
+  private Filters filters() {
+    Map<String, Object> filters = Person.filters(random);
+    if (random.nextBoolean()) {
+      filters.computeIfPresent(
+          "maxSalary",
+          (name, yearly) ->
+              Map.of("amount", (int) yearly / 10, "currency", "EUR", "period", "month"));
+    }
+    return filters(filters);
+  }
+
+  private static Filters filters(Map<String, Object> filters) {
+    return Filters.read(Fields.parse(Json.write(Map.of("filters", filters))));
+  }
+}
