@@ -18,15 +18,17 @@ final class LexemeTable {
 
   /** The writer of the lexeme in this range, which is added if it is new. */
   PostingsWriter writerOf(byte[] source, int from, int to) {
-    long mixed = seed;
+    int headEnd = Math.min(to, from + Long.BYTES);
     long head = 0;
-    for (int i = from; i < to; i++) {
+    for (int i = from; i < headEnd; i++) {
+      head = head << Byte.SIZE | (source[i] & 0xff);
+    }
+    head <<= Byte.SIZE * (from + Long.BYTES - headEnd);
+    long mixed = (seed ^ head) * GOLDEN_RATIO;
+    for (int i = headEnd; i < to; i++) {
       mixed = (mixed ^ source[i]) * GOLDEN_RATIO;
     }
-    for (int i = from; i < from + Long.BYTES; i++) {
-      head = head << Byte.SIZE | (i < to ? source[i] & 0xff : 0);
-    }
-    int hash = (int) (mixed >>> Integer.SIZE);
+    int hash = (int) (((mixed ^ (mixed >>> Integer.SIZE)) * GOLDEN_RATIO) >>> Integer.SIZE);
     int slot = hash & (slots.length - 1);
     for (; slots[slot] != null; slot = (slot + 1) & (slots.length - 1)) {
       if (slots[slot].isFor(head, source, from, to)) {
