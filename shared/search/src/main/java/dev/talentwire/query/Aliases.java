@@ -13,9 +13,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Other words for the same thing, added to a query when it runs. A quoted term gets none. */
 public final class Aliases {
@@ -130,22 +129,26 @@ public final class Aliases {
   }
 
   private List<Query.Term> choices(Query.Term term, Map<String, Set<String>> used) {
-    return Stream.concat(Stream.of(term), aliasesOf(List.of(term), used).stream()).toList();
+    var choices = new ArrayList<>(List.of(term));
+    choices.addAll(aliasesOf(List.of(term), used));
+    return choices;
   }
 
   private List<Query.Term> aliasesOf(List<Query> run, Map<String, Set<String>> used) {
-    if (!(run.get(0) instanceof Query.Term first)
-        || !run.stream()
-            .allMatch(
-                clause ->
-                    clause instanceof Query.Term term
-                        && !term.quoted()
-                        && term.field() == first.field()
-                        && !term.typed().contains("*"))) {
+    if (!(run.get(0) instanceof Query.Term first)) {
       return List.of();
     }
-    String typed =
-        run.stream().flatMap(Query::wanted).map(Query.Term::typed).collect(Collectors.joining(" "));
+    var words = new StringJoiner(" ");
+    for (Query clause : run) {
+      if (!(clause instanceof Query.Term term)
+          || term.quoted()
+          || term.field() != first.field()
+          || term.typed().contains("*")) {
+        return List.of();
+      }
+      words.add(term.typed());
+    }
+    String typed = words.toString();
     String key = key(typed);
     // "RNs" is a plural, but "bis" and "ais" are words of their own.
     var found = new LinkedHashSet<>(others.getOrDefault(key, Set.of()));
@@ -155,17 +158,19 @@ public final class Aliases {
         found.add(typed.substring(0, typed.length() - 1));
       }
     }
-    if (!found.isEmpty()) {
-      used.put(typed, found);
+    if (found.isEmpty()) {
+      return List.of();
     }
+    used.put(typed, found);
     return found.stream().map(alias -> term(alias, first.field())).toList();
   }
 
   /** An alias such as skill:go is too common a word to count outside its field. */
   private static Query.Term term(String alias, Field typed) {
     String[] parts = alias.split(":", 2);
-    return Field.named(parts[0])
-        .filter(field -> parts.length == 2)
+    return Optional.of(parts[0])
+        .filter(name -> parts.length == 2)
+        .flatMap(Field::named)
         .map(field -> new Query.Term(typed == Field.ANY ? field : typed, parts[1], false))
         .orElse(new Query.Term(typed, alias, false));
   }
@@ -204,8 +209,8 @@ public final class Aliases {
   }
 
   private static String key(String text) {
-    return Analyser.words(text).stream()
-        .map(Analyser.Word::folded)
-        .collect(Collectors.joining(" "));
+    var key = new StringJoiner(" ");
+    Analyser.words(text).forEach(word -> key.add(word.folded()));
+    return key.toString();
   }
 }

@@ -82,6 +82,10 @@ public final class Analyser {
 
   /** The words of a text, in order. */
   public static List<Word> words(String text) {
+    // Most terms of a query are one such word, and each is analysed several times.
+    if (isPlainWord(text)) {
+      return List.of(new Word(text.toLowerCase(Locale.ROOT), 0, text.length()));
+    }
     var words = new ArrayList<Word>();
     for (Matcher found = WORD.matcher(text); found.find(); ) {
       String folded = fold(found.group("word"));
@@ -142,6 +146,16 @@ public final class Analyser {
         .collect(Collectors.joining())
         .replace(".", "")
         .replace("'", "");
+  }
+
+  private static boolean isPlainWord(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if ((c < 'a' || c > 'z') && (c < 'A' || c > 'Z')) {
+        return false;
+      }
+    }
+    return !text.isEmpty() && text.length() <= MAX_WORD_LENGTH;
   }
 
   private static boolean isAscii(String text) {

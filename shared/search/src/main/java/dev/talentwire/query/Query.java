@@ -1,5 +1,6 @@
 package dev.talentwire.query;
 
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -21,22 +22,16 @@ public sealed interface Query {
 
   /** All of the clauses. */
   static Query all(List<? extends Query> clauses) {
-    List<Query> flat =
-        clauses.stream()
-            .flatMap(q -> q instanceof And and ? and.clauses().stream() : Stream.<Query>of(q))
-            .distinct()
-            .toList();
-    return flat.size() == 1 ? flat.get(0) : new And(flat);
+    var flat = new LinkedHashSet<Query>();
+    clauses.forEach(q -> flat.addAll(q instanceof And and ? and.clauses() : List.of(q)));
+    return flat.size() == 1 ? flat.iterator().next() : new And(List.copyOf(flat));
   }
 
   /** Any of the clauses. */
   static Query any(List<? extends Query> clauses) {
-    List<Query> flat =
-        clauses.stream()
-            .flatMap(q -> q instanceof Or or ? or.clauses().stream() : Stream.<Query>of(q))
-            .distinct()
-            .toList();
-    return flat.size() == 1 ? flat.get(0) : new Or(flat);
+    var flat = new LinkedHashSet<Query>();
+    clauses.forEach(q -> flat.addAll(q instanceof Or or ? or.clauses() : List.of(q)));
+    return flat.size() == 1 ? flat.iterator().next() : new Or(List.copyOf(flat));
   }
 
   private static String bracketed(Query query) {

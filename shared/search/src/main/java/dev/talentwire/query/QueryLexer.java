@@ -40,6 +40,9 @@ final class QueryLexer {
 
   private static final Pattern SPACES = Pattern.compile("[" + SPACE + "]+");
   private static final Pattern NEAR = Pattern.compile("NEAR(?:/(\\d+))?");
+  private static final Pattern DISTANCE = Pattern.compile("\\d{1,2}");
+  private static final Pattern ONE_LETTER = Pattern.compile("[a-z0-9]");
+  private static final Set<String> OPERATORS = Set.of("AND", "OR", "NOT");
 
   private final Set<String> warnings;
   private final List<Token> tokens = new ArrayList<>();
@@ -91,7 +94,7 @@ final class QueryLexer {
     } else if (found.group("comma") != null) {
       warnings.add(
           "Commas were read as AND: a résumé needs every word. Write OR to accept any of them.");
-    } else {
+    } else if (found.group("space") == null) {
       Stream.of(Kind.OPEN, Kind.CLOSE, Kind.OR, Kind.AND, Kind.NOT)
           .filter(kind -> found.group(kind.name().toLowerCase(Locale.ROOT)) != null)
           .forEach(kind -> tokens.add(new Token(kind, found.group(), at, 0)));
@@ -102,7 +105,7 @@ final class QueryLexer {
     // Only an operator needs it, and toUpperCase takes quadratic time on a run of ß.
     String upper = word.length() > MAX_OPERATOR_LENGTH ? word : word.toUpperCase(Locale.ROOT);
     Matcher near = NEAR.matcher(upper);
-    if (Set.of("AND", "OR", "NOT").contains(upper)) {
+    if (OPERATORS.contains(upper)) {
       tokens.add(new Token(Kind.valueOf(upper), word, at, 0));
     } else if (near.matches() && (word.equals(upper) || near.group(1) != null)) {
       int distance = near.group(1) == null ? Query.Near.MAX_DISTANCE : distance(near.group(1), at);
@@ -142,6 +145,13 @@ final class QueryLexer {
   /** Whether the text holds a word. A wildcard that we cannot honour is refused, not ignored. */
   private static boolean searchable(String text, int at) {
     List<Analyser.Word> words = Analyser.words(text);
+    if (text.contains("*") || text.contains("?")) {
+      checkWildcards(text, words, at);
+    }
+    return !words.isEmpty();
+  }
+
+  private static void checkWildcards(String text, List<Analyser.Word> words, int at) {
     var byEnd = words.stream().collect(Collectors.toMap(Analyser.Word::end, word -> word));
     Set<Integer> starts = words.stream().map(Analyser.Word::start).collect(Collectors.toSet());
     for (int i = 0; i < text.length(); i++) {
@@ -153,15 +163,16 @@ final class QueryLexer {
       if (text.charAt(i) == '*' && (before == null || wordFollows)) {
         throw fault(at + i, "* can only end a word, as in account*.");
       }
-      if (text.charAt(i) == '*' && before != null && before.folded().matches("[a-z0-9]")) {
+      if (text.charAt(i) == '*'
+          && before != null
+          && ONE_LETTER.matcher(before.folded()).matches()) {
         throw fault(at + i, "* needs at least two letters before it.");
       }
     }
-    return !words.isEmpty();
   }
 
   private static int distance(String digits, int at) {
-    int distance = digits.matches("\\d{1,2}") ? Integer.parseInt(digits) : 0;
+    int distance = DISTANCE.matcher(digits).matches() ? Integer.parseInt(digits) : 0;
     if (distance < 1 || distance > Query.Near.MAX_DISTANCE) {
       throw fault(at, "a distance must be from 1 to " + Query.Near.MAX_DISTANCE + " words.");
     }

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The runs of lexemes that a term stands for: with and without hyphens, singular and plural. */
@@ -18,6 +17,8 @@ final class Spellings {
       Set.of("canvas", "goods", "jenkins", "news", "pandas", "rails", "redis", "teams", "windows");
 
   private static final Pattern ENGLISH_WORD = Pattern.compile("[a-z]{3,}");
+  private static final Pattern PLURAL_IN_IES = Pattern.compile(".{2,}ies");
+  private static final Pattern PLURAL_IN_ES = Pattern.compile(".+(ss|us|x|z|ch|sh)es");
 
   private Spellings() {}
 
@@ -64,6 +65,9 @@ final class Spellings {
   static List<List<Slot>> of(Query.Term term) {
     String typed = term.typed();
     List<Analyser.Word> words = Analyser.words(typed);
+    if (words.size() == 1) {
+      return List.of(slots(term, words));
+    }
     List<Analyser.Word> joined =
         Analyser.compounds(typed, words).stream()
             .map(
@@ -80,7 +84,7 @@ final class Spellings {
     var slots = new ArrayList<Slot>();
     for (Analyser.Word word : run) {
       boolean prefix = term.typed().startsWith("*", word.end());
-      var forms = new TreeSet<>(Set.of(word.folded()));
+      var forms = new ArrayList<>(List.of(word.folded()));
       if (!prefix && !term.quoted() && slots.size() == run.size() - 1) {
         forms.addAll(singularsAndPlurals(word.folded()));
       }
@@ -89,12 +93,9 @@ final class Spellings {
           && !Character.isUpperCase(term.typed().charAt(word.end() - 1))) {
         forms.add(word.folded() + Passage.PRONOUN_MARK);
       }
-      slots.add(
-          new Slot(
-              forms.stream()
-                  .map(term.field()::lexeme)
-                  .collect(Collectors.toCollection(TreeSet::new)),
-              prefix));
+      var lexemes = new TreeSet<String>();
+      forms.forEach(form -> lexemes.add(term.field().lexeme(form)));
+      slots.add(new Slot(lexemes, prefix));
     }
     return slots;
   }
@@ -116,9 +117,9 @@ final class Spellings {
       forms.add(word + "s");
     } else if (word.length() > 3) {
       forms.add(stem);
-      if (word.matches(".{2,}ies")) {
+      if (PLURAL_IN_IES.matcher(word).matches()) {
         forms.add(word.substring(0, word.length() - 3) + "y");
-      } else if (word.matches(".+(ss|us|x|z|ch|sh)es") && word.length() > 4) {
+      } else if (PLURAL_IN_ES.matcher(word).matches() && word.length() > 4) {
         forms.add(word.substring(0, word.length() - 2));
       }
     }

@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -17,6 +18,8 @@ import java.util.stream.Stream;
 public final class WiderQueries {
 
   private static final int CLOSE_DISTANCE = 5;
+  private static final Pattern NUMBER = Pattern.compile("\\d+");
+  private static final Pattern BARE_WORD = Pattern.compile("[\\p{L}\\p{N}]+\\*?");
 
   /** Words that describe any trade, and so cannot be what a search is about. */
   private static final Set<String> QUALIFIERS =
@@ -219,7 +222,7 @@ public final class WiderQueries {
                             word ->
                                 QUALIFIERS.contains(word)
                                     || LINKING_WORDS.contains(word)
-                                    || word.matches("\\d+")));
+                                    || NUMBER.matcher(word).matches()));
   }
 
   private static boolean excludes(Query query) {
@@ -230,7 +233,7 @@ public final class WiderQueries {
     return Arrays.stream(phrase.typed().split(" "))
         .filter(
             word -> !Analyser.words(word).isEmpty() && !LINKING_WORDS.contains(Analyser.fold(word)))
-        .map(word -> new Query.Term(phrase.field(), word, !word.matches("[\\p{L}\\p{N}]+\\*?")))
+        .map(word -> new Query.Term(phrase.field(), word, !BARE_WORD.matcher(word).matches()))
         .toList();
   }
 

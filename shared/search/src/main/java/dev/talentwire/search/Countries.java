@@ -6,9 +6,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** Reads a country as its ISO 3166 code, from either code or from its name. */
 public final class Countries {
+  private static final Pattern IGNORED = Pattern.compile("^the |\\P{L}");
   private static final Map<String, String> CODES = codes();
 
   private Countries() {}
@@ -19,7 +21,7 @@ public final class Countries {
   }
 
   private static String key(String name) {
-    return Analyser.fold(name).replace("&", "and").replaceAll("^the |\\P{L}", "");
+    return IGNORED.matcher(Analyser.fold(name).replace("&", "and")).replaceAll("");
   }
 
   private static Map<String, String> codes() {

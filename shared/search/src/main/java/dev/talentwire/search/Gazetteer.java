@@ -87,9 +87,10 @@ public final class Gazetteer {
    * Whether the words name a city, a region or a country. A bare code is too often something else.
    */
   static boolean isPlace(String words) {
-    return key(words).length() > 3
-        && (CITIES.containsKey(key(words))
-            || REGIONS_BY_KEY.containsKey(key(words))
+    String key = key(words);
+    return key.length() > 3
+        && (CITIES.containsKey(key)
+            || REGIONS_BY_KEY.containsKey(key)
             || Countries.code(words).isPresent());
   }
 
