@@ -3,14 +3,12 @@ package dev.talentwire.pages;
 import com.github.mustachejava.DefaultMustacheFactory;
 import com.github.mustachejava.MustacheResolver;
 import com.github.mustachejava.reflect.MapObjectHandler;
-import com.google.gson.JsonObject;
 import dev.talentwire.runtime.Forms;
 import dev.talentwire.runtime.Json;
 import dev.talentwire.runtime.Resources;
 import dev.talentwire.runtime.Settings;
 import java.io.IOException;
 import java.io.StringReader;
-import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.util.Map;
@@ -61,18 +59,23 @@ public final class Templates {
    * Fills NAME.txt, whose first line is the subject, and NAME.html, which gets that as its title.
    */
   public Letter letter(String name, Object model) {
-    JsonObject values = Json.tree(model).getAsJsonObject();
-    String text = render(name + ".txt", values);
+    Object values = Json.plain(Json.tree(model));
+    String text = fill(name + ".txt", operator, values);
     String subject = text.lines().findFirst().orElseThrow();
-    values.addProperty("title", subject);
-    return new Letter(subject, text, render(name + ".html", values));
+    return new Letter(
+        subject, text, fill(name + ".html", operator, values, Map.of("title", subject)));
   }
 
   /** The model is anything that {@link Json} can write. */
   public String render(String template, Object model) {
+    return fill(template, operator, Json.plain(Json.tree(model)));
+  }
+
+  /** A later scope's value hides an earlier one's. */
+  private String fill(String template, Object... scopes) {
     return (template.endsWith(".html") ? html : plainText)
         .compile(template)
-        .execute(new StringWriter(), new Object[] {operator, Json.plain(Json.tree(model))})
+        .execute(new JoiningWriter(), scopes)
         .toString();
   }
 }
