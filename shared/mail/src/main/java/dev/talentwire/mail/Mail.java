@@ -24,4 +24,9 @@ public record Mail(
       Optional<String> unsubscribeUrl) {
     this(id, to, subject, text, html, unsubscribeUrl, Optional.empty());
   }
+
+  /** At most how many bytes the text takes in a mail, and a few percent too many at worst. */
+  public static int encodedBytes(String text) {
+    return QuotedPrintable.maxBytes(text);
+  }
 }

@@ -1,164 +1,125 @@
 package dev.talentwire.mail;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import dev.talentwire.runtime.Forms;
+import dev.talentwire.mail.SendOutcome.Result;
 import dev.talentwire.runtime.Settings;
-import io.github.resilience4j.circuitbreaker.CallNotPermittedException;
-import io.github.resilience4j.circuitbreaker.CircuitBreaker;
-import io.github.resilience4j.circuitbreaker.CircuitBreakerConfig;
-import jakarta.mail.Message;
-import jakarta.mail.MessagingException;
-import jakarta.mail.Session;
-import jakarta.mail.internet.AddressException;
-import jakarta.mail.internet.InternetAddress;
-import jakarta.mail.internet.InternetHeaders;
-import jakarta.mail.internet.MimeBodyPart;
-import jakarta.mail.internet.MimeMessage;
-import jakarta.mail.internet.MimeMultipart;
-import jakarta.mail.util.StreamProvider;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.time.Duration;
-import java.util.Deque;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentLinkedDeque;
-import org.eclipse.angus.mail.util.MailStreamProvider;
-import org.eclipse.angus.mail.util.QPEncoderStream;
 
 /** Sends mail through the operator's SMTP server, over connections that it keeps for the next. */
 public final class Mailer implements AutoCloseable {
-  /**
-   * How long a sender leases a mail's row: longer than sending and then waiting for the database
-   * can take.
-   */
-  public static final Duration LEASE = Duration.ofSeconds(60);
+  /** The most threads that call {@code send} at once. */
+  public static final int CONNECTIONS = 24;
 
-  private static final Duration SEND_DEADLINE = Duration.ofSeconds(30);
+  private static final SendOutcome NO_CONNECTION =
+      new SendOutcome(
+          Result.SERVER_UNAVAILABLE, "No connection to the mail server came free in time.");
 
-  private static final Duration PAUSE_AFTER_FAILURES = Duration.ofSeconds(15);
-  private static final int FAILURES_IN_A_ROW = 5;
-
-  static {
-    // Unless it is named, Jakarta Mail searches every jar for this provider, for each part of a
-    // mail.
-    System.setProperty(StreamProvider.class.getName(), MailStreamProvider.class.getName());
-  }
-
-  private final CircuitBreaker breaker;
+  private final MimeWriter writer;
   private final SmtpServer server;
-  private final InternetAddress from;
-  private final Duration deadline;
-  private final Deque<SmtpConnection> idle = new ConcurrentLinkedDeque<>();
+  private final Timing timing;
+  private final SendingPause pause;
+  private final ConnectionPool pool;
+
+  /** The two deadlines of a mail, the two pauses, and how long fewer connections are kept to. */
+  record Timing(
+      Duration untilEnd,
+      Duration answerToEnd,
+      Duration pauseAfterFailures,
+      Duration pauseOverQuota,
+      Duration fewerConnections) {
+    static final Timing USUAL =
+        new Timing(
+            Duration.ofSeconds(20),
+            Duration.ofSeconds(60),
+            Duration.ofSeconds(15),
+            Duration.ofSeconds(5),
+            Duration.ofSeconds(30));
+  }
 
   /** Reads the settings; does not connect. */
   public Mailer(Settings settings) {
-    this(settings, SEND_DEADLINE, PAUSE_AFTER_FAILURES);
+    this(settings, Timing.USUAL);
   }
 
-  Mailer(Settings settings, Duration deadline, Duration pauseAfterFailures) {
-    this.breaker =
-        CircuitBreaker.of(
-            "smtp",
-            CircuitBreakerConfig.custom()
-                .slidingWindowSize(FAILURES_IN_A_ROW)
-                .minimumNumberOfCalls(FAILURES_IN_A_ROW)
-                .failureRateThreshold(100)
-                .waitDurationInOpenState(pauseAfterFailures)
-                .permittedNumberOfCallsInHalfOpenState(1)
-                .recordResult(
-                    result -> result instanceof SendOutcome outcome && outcome.blamesServer())
-                .build());
-    this.from = settings.parsed("MAIL_FROM", Mailer::sender);
-    this.server = SmtpServer.of(settings, domain());
-    this.deadline = deadline;
+  Mailer(Settings settings, Timing timing) {
+    this.writer = settings.parsed("MAIL_FROM", MimeWriter::new);
+    this.server = SmtpServer.of(settings, writer.domain());
+    this.timing = timing;
+    this.pause = new SendingPause(timing.pauseAfterFailures(), timing.pauseOverQuota());
+    this.pool = new ConnectionPool(server, timing.fewerConnections());
+  }
+
+  /** Tries once, unless sending is paused. The caller's record decides on another try. */
+  public SendOutcome send(Mail mail) {
+    return send(mail, () -> {});
   }
 
   /**
-   * Tries once, unless the server keeps failing. The caller keeps the record that decides on
-   * another try.
+   * Also runs {@code beforeEnd}, at most once, when all that is left to send is the mail's end. It
+   * may block, which counts against no deadline. If it throws, the mail is never completed.
    */
-  public SendOutcome send(Mail mail) {
-    MimeMessage message = message(mail);
-    try {
-      return breaker.executeSupplier(() -> transmit(message));
-    } catch (CallNotPermittedException paused) {
-      return new SendOutcome(
-          SendOutcome.Result.DEFERRED, "The mail server keeps failing, and is being left alone.");
+  public SendOutcome send(Mail mail, Runnable beforeEnd) {
+    var transmission = new Transmission(writer.encode(mail), beforeEnd, timing.untilEnd());
+    Optional<SendOutcome> outcome = Optional.empty();
+    while (outcome.isEmpty()) {
+      Optional<SmtpConnection> connection = pool.take(transmission.nanosLeft());
+      if (connection.isEmpty()) {
+        return NO_CONNECTION;
+      }
+      outcome = sendUnlessPaused(connection.get(), transmission);
     }
+    return outcome.get();
   }
 
   /** Closes the connections that it has kept. */
   @Override
   public void close() {
-    idle.forEach(SmtpConnection::close);
+    pool.closeIdle();
   }
 
-  private SendOutcome transmit(MimeMessage message) {
-    SmtpConnection connection =
-        Optional.ofNullable(idle.pollFirst()).orElseGet(() -> new SmtpConnection(server));
-    SendOutcome outcome = connection.send(message, deadline);
-    if (outcome.result() == SendOutcome.Result.ACCEPTED) {
-      idle.addFirst(connection);
+  /** Asked only now, since a pause may have begun while the mail waited for a connection. */
+  private Optional<SendOutcome> sendUnlessPaused(
+      SmtpConnection connection, Transmission transmission) {
+    Optional<SendOutcome> paused = pause.beginOrRefuse();
+    if (paused.isPresent()) {
+      pool.giveBack(connection);
+      return paused;
     }
-    return outcome;
+    return sendAndGiveBack(connection, transmission);
   }
 
-  private MimeMessage message(Mail mail) {
+  /** Empty if the server refused a new connection, and the mail should wait for another. */
+  private Optional<SendOutcome> sendAndGiveBack(SmtpConnection taken, Transmission transmission) {
+    SmtpConnection connection = taken;
+    SmtpReply reply;
+    boolean kept;
     try {
-      var message =
-          new MimeMessage((Session) null) {
-            @Override
-            protected void updateMessageID() throws MessagingException {
-              setHeader("Message-ID", "<" + mail.id() + "@" + domain() + ">");
-            }
-          };
-      message.setFrom(from);
-      message.setRecipient(Message.RecipientType.TO, new InternetAddress(mail.to(), true));
-      // A reader would decode "=?…?=" in a user's text as if we had encoded it.
-      message.setSubject(Forms.oneLine(mail.subject()).replace("=?", "= ?"), "UTF-8");
-      message.setHeader("Auto-Submitted", "auto-generated");
-      if (mail.replyTo().isPresent()) {
-        message.setReplyTo(new InternetAddress[] {new InternetAddress(mail.replyTo().get(), true)});
+      if (connection.hasIdledTooLong()) {
+        connection.close();
+        connection = new SmtpConnection(server);
       }
-      if (mail.unsubscribeUrl().isPresent()) {
-        message.setHeader("List-Unsubscribe", "<" + mail.unsubscribeUrl().get() + ">");
-        message.setHeader("List-Unsubscribe-Post", "List-Unsubscribe=One-Click");
+      kept = connection.hasConnected();
+      reply = connection.send(transmission, timing.answerToEnd());
+      if (kept && reply.endsConnectionEarly() && transmission.nanosLeft() > 0) {
+        kept = false;
+        connection = new SmtpConnection(server);
+        reply = connection.send(transmission, timing.answerToEnd());
       }
-      message.setContent(
-          new MimeMultipart("alternative", part(mail.text(), "plain"), part(mail.html(), "html")));
-      message.saveChanges();
-      return message;
-    } catch (MessagingException e) {
-      throw new IllegalStateException("The mail could not be put together.", e);
+    } catch (RuntimeException | Error e) {
+      pause.cancel();
+      pool.giveBack(connection);
+      throw e;
     }
-  }
-
-  private String domain() {
-    return from.getAddress().substring(from.getAddress().indexOf('@') + 1);
-  }
-
-  /** Encoded here, since the library would pass each byte through several streams on its own. */
-  private static MimeBodyPart part(String content, String subtype) throws MessagingException {
-    var encoded = new ByteArrayOutputStream(2 * content.length());
-    try (var encoder = new QPEncoderStream(encoded)) {
-      encoder.write(content.getBytes(UTF_8));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+    SendOutcome outcome = transmission.outcome(reply);
+    if (kept || outcome.result() != Result.SERVER_UNAVAILABLE || !reply.refusesConnection()) {
+      pause.finish(outcome);
+      pool.giveBack(connection);
+    } else if (pool.giveBackRefused() && transmission.nanosLeft() > 0) {
+      pause.cancel();
+      return Optional.empty();
+    } else {
+      pause.finish(outcome);
     }
-    var headers = new InternetHeaders();
-    headers.setHeader("Content-Type", "text/" + subtype + "; charset=UTF-8");
-    headers.setHeader("Content-Transfer-Encoding", "quoted-printable");
-    return new MimeBodyPart(headers, encoded.toByteArray());
-  }
-
-  private static InternetAddress sender(String written) {
-    try {
-      var parsed = new InternetAddress(written, true);
-      return new InternetAddress(parsed.getAddress(), parsed.getPersonal(), "UTF-8");
-    } catch (AddressException | IOException e) {
-      throw new IllegalArgumentException("write it as Name <address@example.com>.", e);
-    }
+    return Optional.of(outcome);
   }
 }

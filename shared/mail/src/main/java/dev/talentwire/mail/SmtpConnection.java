@@ -1,125 +1,89 @@
 package dev.talentwire.mail;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dev.talentwire.mail.SmtpReply.Step;
 import dev.talentwire.runtime.Log;
 import jakarta.mail.AuthenticationFailedException;
 import jakarta.mail.MessagingException;
-import jakarta.mail.Session;
-import jakarta.mail.URLName;
-import jakarta.mail.internet.MimeMessage;
 import java.io.IOException;
-import java.net.InetAddress;
+import java.io.OutputStream;
 import java.net.Socket;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
-import java.util.Properties;
-import java.util.concurrent.Executors;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.ScheduledFuture;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
-import java.util.regex.Pattern;
-import javax.net.SocketFactory;
-import org.eclipse.angus.mail.smtp.SMTPAddressFailedException;
-import org.eclipse.angus.mail.smtp.SMTPSendFailedException;
-import org.eclipse.angus.mail.smtp.SMTPTransport;
+import org.jspecify.annotations.Nullable;
 
-/** One connection, used by one sender at a time. It is closed after anything but an acceptance. */
+/**
+ * One connection, used by one sender at a time. It connects for its first mail, and is closed for
+ * good after anything but an acceptance.
+ */
 final class SmtpConnection {
   /** Past this, a network may have dropped the connection without telling either end. */
   private static final Duration MAX_IDLE = Duration.ofSeconds(20);
 
-  /**
-   * RFC 3463's bad mailbox, RFC 7505's domain without mail, or those words from an older server.
-   */
-  private static final Pattern UNKNOWN_MAILBOX =
-      Pattern.compile(
-          "(?is)5\\d\\d[ -]#?(5\\.1\\.(1|10)\\b|(?!\\d\\.\\d).*(unknown user|user unknown|no such (user|mailbox))).*");
-
-  private static final ScheduledExecutorService DEADLINE_TIMER =
-      Executors.newSingleThreadScheduledExecutor(
-          task -> {
-            var thread = new Thread(task, "smtp-deadline");
-            thread.setDaemon(true);
-            return thread;
-          });
+  private static final List<Step> ENVELOPE = List.of(Step.MAIL, Step.RCPT, Step.DATA);
+  private static final ScheduledThreadPoolExecutor DEADLINE_TIMER = deadlineTimer();
 
   private final SmtpServer server;
-  private final SMTPTransport transport;
-  private volatile Socket socket = new Socket();
-  private boolean wholeMailSent;
+  private final Socket socket = new Socket();
+  private @Nullable SmtpChannel connected;
+  private OutputStream output = OutputStream.nullOutputStream();
+  private Step step = Step.CONNECT;
   private long lastUsedNanos;
+  private volatile boolean timedOut;
 
   SmtpConnection(SmtpServer server) {
     this.server = server;
-    Properties properties = server.properties();
-    properties.put("mail.smtp.socketFactory", new ClosableSocketFactory());
-    properties.put("mail.smtp.socketFactory.fallback", "false");
-    transport =
-        new SMTPTransport(
-            Session.getInstance(properties),
-            new URLName(
-                "smtp", server.host(), server.port(), null, server.user().orElse(""), null)) {
-          @Override
-          protected void finishData() throws IOException, MessagingException {
-            wholeMailSent = true;
-            super.finishData();
-          }
-        };
   }
 
-  /**
-   * A socket's timeout bounds each read but not their sum, so a timer closes the socket at the
-   * deadline.
-   */
-  SendOutcome send(MimeMessage message, Duration deadline) {
-    ScheduledFuture<?> alarm =
-        DEADLINE_TIMER.schedule(this::close, deadline.toMillis(), TimeUnit.MILLISECONDS);
-    wholeMailSent = false;
+  boolean hasConnected() {
+    return connected != null;
+  }
+
+  boolean isOpen() {
+    return hasConnected() && !socket.isClosed();
+  }
+
+  boolean hasIdledTooLong() {
+    return isOpen() && System.nanoTime() - lastUsedNanos > MAX_IDLE.toNanos();
+  }
+
+  /** Tells the reply that ended the exchange. It throws only what {@code beforeEnd} throws. */
+  SmtpReply send(Transmission transmission, Duration answerDeadline) {
+    boolean accepted = false;
+    Future<?> alarm = closeAfter(transmission.nanosLeft());
     try {
-      if (System.nanoTime() - lastUsedNanos > MAX_IDLE.toNanos()) {
-        close();
+      SmtpChannel channel = connected == null ? new SmtpChannel(server, socket) : connected;
+      SmtpReply reply = start(channel, transmission.mail());
+      if (reply.step() != Step.DATA || !reply.isPositive()) {
+        return reply;
       }
-      if (!transport.isConnected() && !alarm.isDone()) {
-        transport.connect(
-            server.host(),
-            server.port(),
-            server.user().orElse(null),
-            server.password().orElse(null));
+      transmission.mail().content().writeTo(output);
+      output.flush();
+      if (!alarm.cancel(false)) {
+        throw new IOException("The deadline has passed.");
       }
-      transport.sendMessage(message, message.getAllRecipients());
+      transmission.runBeforeEndOnce();
+      alarm = closeAfter(answerDeadline.toNanos());
+      write("\r\n.\r\n");
+      step = Step.END;
+      reply = channel.read(step);
+      accepted = reply.isPositive();
       lastUsedNanos = System.nanoTime();
-      return new SendOutcome(SendOutcome.Result.ACCEPTED, "");
-    } catch (MessagingException | IllegalStateException e) {
-      close();
-      return failure(e);
+      return reply;
+    } catch (IOException | MessagingException e) {
+      return noReply(e);
     } finally {
       alarm.cancel(false);
-    }
-  }
-
-  private SendOutcome failure(Exception e) {
-    Throwable cause = e.getCause() instanceof SMTPAddressFailedException ? e.getCause() : e;
-    String words =
-        String.valueOf(cause.getMessage())
-            .replaceAll("\\p{Cc}+", " ")
-            .strip()
-            .replaceFirst("^(.{300}).+", "$1");
-    int code = -1;
-    if (cause instanceof SMTPAddressFailedException recipient) {
-      if (UNKNOWN_MAILBOX.matcher(words).matches()) {
-        return new SendOutcome(SendOutcome.Result.UNKNOWN_MAILBOX, words);
+      if (!accepted) {
+        // Also after a pipelined DATA that got 354 though RCPT failed: no dot, so no mail.
+        close();
       }
-      code = recipient.getReturnCode();
-    } else if (cause instanceof SMTPSendFailedException refusal) {
-      code = refusal.getReturnCode();
-    } else if (cause instanceof AuthenticationFailedException) {
-      code = transport.getLastReturnCode();
     }
-    if (code >= 500) {
-      return new SendOutcome(SendOutcome.Result.REFUSED, words);
-    }
-    return new SendOutcome(
-        code < 400 && wholeMailSent ? SendOutcome.Result.UNANSWERED : SendOutcome.Result.DEFERRED,
-        words);
   }
 
   void close() {
@@ -130,36 +94,83 @@ final class SmtpConnection {
     }
   }
 
-  /**
-   * Keeps hold of the socket, so that the deadline can close it. Jakarta Mail only asks for an
-   * unconnected one.
-   */
-  private final class ClosableSocketFactory extends SocketFactory {
-    @Override
-    public Socket createSocket() throws IOException {
-      socket = new Socket();
-      socket.setTcpNoDelay(true);
-      return socket;
+  /** Connects if need be and sends the envelope. Tells the first refusal, or the reply to DATA. */
+  private SmtpReply start(SmtpChannel channel, MimeWriter.Encoded mail)
+      throws IOException, MessagingException {
+    if (connected == null) {
+      try {
+        channel.connect(
+            server.host(),
+            server.port(),
+            server.user().orElse(null),
+            server.password().orElse(null));
+      } catch (MessagingException e) {
+        step = e instanceof AuthenticationFailedException ? Step.LOGIN : Step.CONNECT;
+        SmtpReply last = channel.lastReply(step);
+        return last.isNegative() ? last : noReply(e);
+      }
+      output = channel.output();
+      connected = channel;
     }
+    return sendEnvelope(channel, mail);
+  }
 
-    @Override
-    public Socket createSocket(String host, int port) {
-      throw new UnsupportedOperationException();
+  private SmtpReply sendEnvelope(SmtpChannel channel, MimeWriter.Encoded mail)
+      throws IOException, MessagingException {
+    List<String> commands =
+        List.of(
+            "MAIL FROM:<" + mail.sender() + ">\r\n",
+            "RCPT TO:<" + mail.recipient() + ">\r\n",
+            "DATA\r\n");
+    boolean pipelining = channel.supportsExtension("PIPELINING");
+    for (int i = 0; ; i++) {
+      step = ENVELOPE.get(i);
+      if (!pipelining) {
+        write(commands.get(i));
+      } else if (step == Step.MAIL) {
+        write(String.join("", commands));
+      }
+      SmtpReply reply = channel.read(step);
+      if (step == Step.DATA || !reply.isPositive()) {
+        return reply;
+      }
     }
+  }
 
-    @Override
-    public Socket createSocket(InetAddress host, int port) {
-      throw new UnsupportedOperationException();
-    }
+  private void write(String text) throws IOException {
+    output.write(text.getBytes(ISO_8859_1));
+    output.flush();
+  }
 
-    @Override
-    public Socket createSocket(String host, int port, InetAddress local, int localPort) {
-      throw new UnsupportedOperationException();
-    }
+  private SmtpReply noReply(Exception failure) {
+    String cause = failure.getCause() == null ? "" : ": " + failure.getCause().getMessage();
+    return new SmtpReply(
+        step,
+        SmtpReply.NONE,
+        timedOut ? "The mail server did not answer in time." : failure.getMessage() + cause);
+  }
 
-    @Override
-    public Socket createSocket(InetAddress host, int port, InetAddress local, int localPort) {
-      throw new UnsupportedOperationException();
-    }
+  /** A socket's timeout bounds each read, but neither their sum nor a write. */
+  private Future<?> closeAfter(long nanos) {
+    return DEADLINE_TIMER.schedule(
+        () -> {
+          timedOut = true;
+          close();
+        },
+        nanos,
+        TimeUnit.NANOSECONDS);
+  }
+
+  private static ScheduledThreadPoolExecutor deadlineTimer() {
+    var timer =
+        new ScheduledThreadPoolExecutor(
+            1,
+            task -> {
+              var thread = new Thread(task, "smtp-deadline");
+              thread.setDaemon(true);
+              return thread;
+            });
+    timer.setRemoveOnCancelPolicy(true);
+    return timer;
   }
 }

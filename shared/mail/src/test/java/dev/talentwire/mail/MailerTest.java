@@ -1,173 +1,183 @@
 package dev.talentwire.mail;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static dev.talentwire.mail.MailRig.BRIEF;
+import static dev.talentwire.mail.MailRig.LONG;
+import static dev.talentwire.mail.MailRig.MAIL;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
+import dev.talentwire.mail.SendOutcome.Result;
 import dev.talentwire.runtime.Settings;
-import jakarta.mail.internet.MimeMessage;
-import jakarta.mail.internet.MimeMultipart;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.Socket;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.stream.IntStream;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class MailerTest {
-  private static final Mail MAIL =
-      new Mail(
-          "m1",
-          "ann@example.com",
-          "Hello",
-          "Café",
-          "<p>Café</p>",
-          Optional.of("https://jobs.example/u/1"));
+  @RegisterExtension final MailRig rig = new MailRig();
 
-  private ScriptedServer server;
-  private Mailer mailer;
+  private final ScriptedServer server = rig.server;
 
-  @BeforeEach
-  void start() throws IOException {
-    server = new ScriptedServer();
-    mailer =
-        new Mailer(
-            settings("127.0.0.1", server.port()), Duration.ofSeconds(30), Duration.ofMillis(200));
-  }
+  private static final Duration DEADLINE = Duration.ofSeconds(2);
 
-  @AfterEach
-  void stop() throws IOException {
-    server.close();
+  @Test
+  void aKeptConnectionCarriesNothingButTheNextMail() {
+    rig.send();
+    server.commands.clear();
+
+    assertThat(rig.send()).isEqualTo(Result.ACCEPTED);
+    assertThat(server.commands)
+        .containsExactly("MAIL FROM:<alerts@jobs.example>", "RCPT TO:<ann@example.com>", "DATA");
+    assertThat(server.sawCommandsTogether).isFalse();
   }
 
   @Test
-  void sendsBothPartsWithAFixedIdAndOneClickUnsubscribe() throws Exception {
-    assertThat(mailer.send(MAIL).result()).isEqualTo(SendOutcome.Result.ACCEPTED);
+  void theEnvelopeGoesTogetherWhereTheServerOffersThat() {
+    server.pipelining = true;
 
-    MimeMessage message = received();
-    assertThat(message.getMessageID()).isEqualTo("<m1@jobs.example>");
-    assertThat(message.getFrom()[0].toString()).contains("alerts@jobs.example");
-    assertThat(message.getHeader("List-Unsubscribe")).containsExactly("<https://jobs.example/u/1>");
-    assertThat(message.getHeader("List-Unsubscribe-Post"))
-        .containsExactly("List-Unsubscribe=One-Click");
-    var parts = (MimeMultipart) message.getContent();
-    assertThat(List.of(parts.getBodyPart(0).getContent(), parts.getBodyPart(1).getContent()))
-        .containsExactly("Café", "<p>Café</p>");
-  }
-
-  @Test
-  void aSubjectAddsNoHeader() throws Exception {
-    mailer.send(
-        new Mail("m1", "ann@example.com", "é\r\nBcc: eve@example.com", "", "", Optional.empty()));
-
-    assertThat(received().getSubject()).isEqualTo("é Bcc: eve@example.com");
-    assertThat(received().getHeader("Bcc")).isNull();
-  }
-
-  @Test
-  void keepsItsConnectionAndReplacesADroppedOne() throws IOException {
-    mailer.send(MAIL);
-    mailer.send(MAIL);
+    assertThat(List.of(rig.send(), rig.send())).containsOnly(Result.ACCEPTED);
     assertThat(server.connections).hasSize(1);
+  }
 
-    server.connections.get(0).close();
-    assertThat(mailer.send(MAIL).result()).isEqualTo(SendOutcome.Result.ACCEPTED);
-    assertThat(server.mails).hasSize(3);
+  @Test
+  void nothingFollowsAPipelinedDataWhoseRecipientWasRefused() {
+    server.pipelining = true;
+    server.answers.put("RCPT", "550 5.1.1 unknown");
+    var runs = new AtomicInteger();
+
+    assertThat(rig.send(runs::incrementAndGet)).isEqualTo(Result.UNKNOWN_MAILBOX);
+    await().until(() -> server.open.get() == 0);
+    assertThat(server.mails).isEmpty();
+    assertThat(runs).hasValue(0);
   }
 
   @ParameterizedTest
-  @CsvSource({
-    "RCPT, 550 5.1.1 no such address, UNKNOWN_MAILBOX",
-    "RCPT, 550 User unknown, UNKNOWN_MAILBOX",
-    "RCPT, 550 5.7.1 unknown user of this relay, REFUSED",
-    "RCPT, 552 5.2.2 mailbox full, REFUSED",
-    "RCPT, 451 4.3.0 later, DEFERRED",
-    "MAIL, 550 5.1.1 unknown sender, REFUSED",
-    "MAIL, 452 too much, DEFERRED",
-    "AUTH, 535 5.7.8 wrong password, REFUSED",
-    "AUTH, 454 4.7.0 later, DEFERRED",
-    "greeting, 421 busy, DEFERRED",
-    "greeting, hang, DEFERRED",
-    "RCPT, drop, DEFERRED",
-    "., 554 5.7.1 looks like spam, REFUSED",
-    "., 451 later, DEFERRED",
-    "., drop, UNANSWERED",
-    "., hang, UNANSWERED"
-  })
-  void tellsFailuresApartAndRecovers(String command, String answer, SendOutcome.Result result) {
-    if (answer.equals("hang")) {
-      mailer =
-          new Mailer(
-              settings("127.0.0.1", server.port()), Duration.ofSeconds(3), Duration.ofMillis(200));
-    }
-    server.answers.put(command, answer);
-    assertThat(mailer.send(MAIL).result()).isEqualTo(result);
+  @CsvSource({"MAIL, drop", "MAIL, 421 idle", "MAIL, 451 Timeout waiting for data", "DATA, drop"})
+  void aKeptConnectionThatIsDeadIsReplaced(String command, String answer) {
+    rig.send();
+    server.nextAnswers.put(command, answer);
 
-    server.answers.clear();
-    assertThat(mailer.send(MAIL).result()).isEqualTo(SendOutcome.Result.ACCEPTED);
+    assertThat(rig.send()).isEqualTo(Result.ACCEPTED);
+    assertThat(server.mails).hasSize(2);
   }
 
   @ParameterizedTest
-  @CsvSource({
-    "greeting, 421 busy, 5",
-    "RCPT, drop, 5",
-    "AUTH, 535 5.7.8 wrong password, 5",
-    "RCPT, 451 greylisted, 9",
-    "RCPT, 550 5.1.1 unknown, 9"
-  })
-  void aServerThatKeepsFailingIsLeftAloneButNotForItsRecipients(
-      String command, String answer, int connections) {
-    var patient =
-        new Mailer(
-            settings("127.0.0.1", server.port()), Duration.ofSeconds(10), Duration.ofHours(1));
-    server.answers.put(command, answer);
+  @CsvSource({"RCPT, SERVER_UNAVAILABLE, 2", "., UNANSWERED, 1"})
+  void itIsReplacedOnceAndNeverAfterTheEnd(String command, Result result, int connections) {
+    rig.send();
+    server.answers.put(command, ScriptedServer.DROP);
 
-    IntStream.range(0, 9).forEach(i -> patient.send(MAIL));
-
+    assertThat(rig.send()).isEqualTo(result);
     assertThat(server.connections).hasSize(connections);
   }
 
   @Test
-  void theServerIsTriedAgainAfterItsRest() {
-    server.answers.put("greeting", "421 busy");
-    IntStream.range(0, 9).forEach(i -> mailer.send(MAIL));
-    server.answers.clear();
+  void beforeEndRunsBetweenTheEnvelopeAndTheEnd() {
+    var seen = new ArrayList<Object>();
 
-    await().until(() -> mailer.send(MAIL).result() == SendOutcome.Result.ACCEPTED);
+    rig.send(() -> seen.addAll(List.of(server.commands.contains("DATA"), server.mails.size())));
+
+    assertThat(seen).containsExactly(true, 0);
     assertThat(server.mails).hasSize(1);
   }
 
   @Test
+  void beforeEndDoesNotRunAgainOnAReplacedConnection() {
+    rig.send();
+    var runs = new AtomicInteger();
+
+    Result result =
+        rig.send(
+            () -> {
+              runs.incrementAndGet();
+              reset(server.connections.get(0));
+            });
+
+    assertThat(result).isEqualTo(Result.ACCEPTED);
+    assertThat(runs).hasValue(1);
+    assertThat(server.mails).hasSize(2);
+  }
+
+  @Test
+  void aThrowingBeforeEndCompletesNoMailAndCostsNoLaterOne() {
+    var failure = new IllegalStateException("no permit");
+    for (int i = 0; i <= Mailer.CONNECTIONS; i++) {
+      assertThatThrownBy(
+              () ->
+                  rig.send(
+                      () -> {
+                        throw failure;
+                      }))
+          .isSameAs(failure);
+    }
+
+    await().until(() -> server.open.get() == 0);
+    assertThat(server.mails).isEmpty();
+    assertThat(rig.send()).isEqualTo(Result.ACCEPTED);
+  }
+
+  @Test
+  void beforeEndMayOutlastTheDeadlineThatEndsAHangingMail() {
+    rig.useTiming(DEADLINE, DEADLINE, LONG);
+
+    Result result =
+        rig.send(
+            () -> {
+              server.nextAnswers.put("RCPT", ScriptedServer.HANG);
+              assertThat(rig.send()).isEqualTo(Result.SERVER_UNAVAILABLE);
+            });
+
+    assertThat(result).isEqualTo(Result.ACCEPTED);
+  }
+
+  @Test
+  void aServerThatNeverGreetsIsUnavailable() {
+    rig.useTiming(BRIEF, LONG, LONG);
+    server.answers.put("greeting", ScriptedServer.HANG);
+
+    assertThat(rig.mailer.send(MAIL))
+        .isEqualTo(
+            new SendOutcome(Result.SERVER_UNAVAILABLE, "The mail server did not answer in time."));
+  }
+
+  @Test
+  void theAnswerToTheEndHasItsOwnDeadline() {
+    rig.useTiming(Duration.ofHours(1), BRIEF, LONG);
+    server.answers.put(".", ScriptedServer.HANG);
+
+    assertThat(rig.send()).isEqualTo(Result.UNANSWERED);
+  }
+
+  @Test
   void anyOtherMachineIsSpokenToOverCheckedTlsOnly() {
-    assertThat(SmtpServer.of(settings("127.0.0.1.example", 587), "jobs.example").properties())
+    assertThat(serverAt("127.0.0.1.example", 587).properties())
         .containsEntry("mail.smtp.starttls.required", "true")
         .containsEntry("mail.smtp.ssl.checkserveridentity", "true");
-    assertThat(SmtpServer.of(settings("smtp.example", 465), "jobs.example").properties())
+    assertThat(serverAt("smtp.example", 465).properties())
         .containsEntry("mail.smtp.ssl.enable", "true");
   }
 
-  private MimeMessage received() throws Exception {
-    return new MimeMessage(null, new ByteArrayInputStream(server.mails.get(0).getBytes(UTF_8)));
+  private static SmtpServer serverAt(String host, int port) {
+    return SmtpServer.of(
+        new Settings(Map.of("SMTP_HOST", host, "SMTP_PORT", "" + port)), "jobs.example");
   }
 
-  private static Settings settings(String host, int port) {
-    return new Settings(
-        Map.of(
-            "SMTP_HOST",
-            host,
-            "SMTP_PORT",
-            "" + port,
-            "SMTP_USER",
-            "user",
-            "SMTP_PASSWORD",
-            "secret",
-            "MAIL_FROM",
-            "Métiers <alerts@jobs.example>"));
+  private void reset(Socket socket) {
+    try {
+      socket.setSoLinger(true, 0);
+      socket.close();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    await().until(() -> server.open.get() == 0);
   }
 }
