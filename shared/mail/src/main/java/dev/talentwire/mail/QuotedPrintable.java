@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
+import java.util.Arrays;
 
 /**
  * Writes text as it goes over SMTP: UTF-8 in quoted-printable, with CRLF, and with a line's leading
@@ -15,6 +16,14 @@ final class QuotedPrintable {
 
   private static final int ESCAPE_BYTES = 3;
   private static final byte[] HEX = "0123456789ABCDEF".getBytes(US_ASCII);
+
+  /** By byte, whether it stands for itself. */
+  private static final boolean[] LITERAL = new boolean[256];
+
+  static {
+    Arrays.fill(LITERAL, ' ', '~' + 1, true);
+    LITERAL['='] = false;
+  }
 
   private QuotedPrintable() {}
 
@@ -35,8 +44,9 @@ final class QuotedPrintable {
     int total = 0;
     int line = 0;
     char previous = '\n';
-    for (char c : text.toCharArray()) {
-      if (isLiteral(c)) {
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (c < LITERAL.length && LITERAL[c]) {
         line += c == '.' && isBreak(previous) ? 2 : 1;
       } else if (!isBreak(c)) {
         line += ESCAPE_BYTES * utf8Bytes(c);
@@ -53,18 +63,18 @@ final class QuotedPrintable {
   private static int writeLine(byte[] bytes, int start, byte[] line, ByteArrayOutputStream out) {
     int at = start;
     int column = 0;
-    for (; at < bytes.length && column < MAX_COLUMNS; at++) {
-      byte b = bytes[at];
-      // A space at the end of a line is escaped, since a relay may drop it.
-      if (isLiteral(b) && (b != ' ' || !endsLine(bytes, at + 1))) {
-        line[column++] = b;
-      } else if (isBreak(b) || column + ESCAPE_BYTES > MAX_COLUMNS) {
+    while (true) {
+      int literals = countLiterals(bytes, at, Math.min(bytes.length, at + MAX_COLUMNS - column));
+      System.arraycopy(bytes, at, line, column, literals);
+      at += literals;
+      column += literals;
+      if (endsLine(bytes, at) || column + ESCAPE_BYTES > MAX_COLUMNS) {
         break;
-      } else {
-        line[column++] = '=';
-        line[column++] = HEX[(b >> 4) & 15];
-        line[column++] = HEX[b & 15];
       }
+      line[column++] = '=';
+      line[column++] = HEX[(bytes[at] >> 4) & 15];
+      line[column++] = HEX[bytes[at] & 15];
+      at++;
     }
     if (at < bytes.length) {
       if (isBreak(bytes[at])) {
@@ -77,6 +87,15 @@ final class QuotedPrintable {
     }
     out.write(line, 0, column);
     return at;
+  }
+
+  /** A space at the end of a line is not one, since a relay may drop it. */
+  private static int countLiterals(byte[] bytes, int start, int limit) {
+    int at = start;
+    while (at < limit && LITERAL[bytes[at] & 0xFF]) {
+      at++;
+    }
+    return at > start && bytes[at - 1] == ' ' && endsLine(bytes, at) ? at - start - 1 : at - start;
   }
 
   private static int maxLineBytes(int unbroken, char last) {
@@ -94,10 +113,6 @@ final class QuotedPrintable {
 
   private static boolean endsLine(byte[] bytes, int at) {
     return at == bytes.length || isBreak(bytes[at]);
-  }
-
-  private static boolean isLiteral(int c) {
-    return c >= ' ' && c <= '~' && c != '=';
   }
 
   private static boolean isBreak(int c) {
