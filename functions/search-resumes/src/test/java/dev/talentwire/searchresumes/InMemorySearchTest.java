@@ -161,9 +161,7 @@ class InMemorySearchTest {
   }
 
   private static Candidate candidate(Row row, CandidateFacts.Reader reader) {
-    CandidateFacts facts = reader.read(row);
-    assertThat(facts).isEqualTo(CandidateFacts.of(row));
-    return new Candidate(row.uuid("id"), row.bytes("sent"), facts);
+    return new Candidate(row.uuid("id"), row.bytes("sent"), reader.read(row));
   }
 
   private Account open(String domain) {

@@ -44,7 +44,8 @@ final class JobAlertMail {
     var cards = new HashMap<String, Card>();
     for (JobCard job : jobs) {
       cards.put(
-          job.id().toString(), rendered.computeIfAbsent(job, one -> Card.of(templates, "job", one)));
+          job.id().toString(),
+          rendered.computeIfAbsent(job, one -> Card.of(templates, "job", one)));
     }
     return cards;
   }

@@ -7,7 +7,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 
-/** The record of which jobs each delivery's mail lists, and of how far each subscription is told. */
+/**
+ * The record of which jobs each delivery's mail lists, and of how far each subscription is told.
+ */
 record JobLists(Sql sql) {
   static final int MAX_SHOWN = 50;
 

@@ -1,12 +1,10 @@
 package dev.talentwire.sendalert;
 
-import dev.talentwire.alerts.ResumeAlerts;
-import dev.talentwire.work.WorkPage;
-import dev.talentwire.work.WorkKind;
-import dev.talentwire.courier.Courier;
 import com.google.cloud.functions.HttpFunction;
 import com.google.cloud.functions.HttpRequest;
 import com.google.cloud.functions.HttpResponse;
+import dev.talentwire.alerts.ResumeAlerts;
+import dev.talentwire.courier.Courier;
 import dev.talentwire.mail.Mailer;
 import dev.talentwire.postgres.Database;
 import dev.talentwire.pubsub.Message;
@@ -14,6 +12,8 @@ import dev.talentwire.pubsub.Topics;
 import dev.talentwire.runtime.Push;
 import dev.talentwire.runtime.Routes;
 import dev.talentwire.runtime.Settings;
+import dev.talentwire.work.WorkKind;
+import dev.talentwire.work.WorkPage;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;

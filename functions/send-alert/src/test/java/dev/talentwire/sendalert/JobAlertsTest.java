@@ -1,7 +1,5 @@
 package dev.talentwire.sendalert;
 
-import dev.talentwire.pubsub.Topics;
-import dev.talentwire.work.WorkPage;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.mockito.ArgumentMatchers.any;
 import static org.mockito.Mockito.mock;
@@ -10,14 +8,15 @@ import static org.mockito.Mockito.when;
 import dev.talentwire.mail.Mail;
 import dev.talentwire.mail.Mailer;
 import dev.talentwire.mail.SendOutcome;
+import dev.talentwire.pubsub.Topics;
 import dev.talentwire.testing.Client;
 import dev.talentwire.testing.Jobs;
 import dev.talentwire.testing.Queries;
 import dev.talentwire.testing.Race;
 import dev.talentwire.testing.TestDatabase;
 import dev.talentwire.testing.Wired;
+import dev.talentwire.work.WorkPage;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -180,7 +179,12 @@ class JobAlertsTest {
     jobs.post("Cook");
     var run = jobs.run("morning");
     var instances = List.of(function, instance(), instance());
-    Race.run(12, i -> Client.push(instances.get(i % 3), new WorkPage(run.kind(), run.subjects().subList(i % 4, 4)).data()));
+    Race.run(
+        12,
+        i ->
+            Client.push(
+                instances.get(i % 3),
+                new WorkPage(run.kind(), run.subjects().subList(i % 4, 4)).data()));
 
     assertThat(offered).extracting(Mail::to).hasSize(4).doesNotHaveDuplicates();
     assertThat(database.values("SELECT job_id AS value FROM job_matches")).hasSize(1);
@@ -202,7 +206,8 @@ class JobAlertsTest {
   }
 
   private SendAlertFunction instance() {
-    return new SendAlertFunction(Wired.settings(), database.connectAs("send-alert"), mailer, mock(Topics.class));
+    return new SendAlertFunction(
+        Wired.settings(), database.connectAs("send-alert"), mailer, mock(Topics.class));
   }
 
   private void deliver(WorkPage page) {

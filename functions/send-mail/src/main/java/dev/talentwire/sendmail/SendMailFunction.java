@@ -1,25 +1,17 @@
 package dev.talentwire.sendmail;
 
-import dev.talentwire.work.WorkPage;
-import dev.talentwire.work.WorkKind;
-import dev.talentwire.courier.Courier;
 import com.google.cloud.functions.HttpFunction;
 import com.google.cloud.functions.HttpRequest;
 import com.google.cloud.functions.HttpResponse;
-import dev.talentwire.mail.Mail;
+import dev.talentwire.courier.Courier;
 import dev.talentwire.mail.Mailer;
-import dev.talentwire.mail.SendOutcome;
-import dev.talentwire.pages.Templates;
 import dev.talentwire.postgres.Database;
-import dev.talentwire.runtime.Fields;
 import dev.talentwire.runtime.Push;
 import dev.talentwire.runtime.Routes;
 import dev.talentwire.runtime.Settings;
+import dev.talentwire.work.WorkKind;
+import dev.talentwire.work.WorkPage;
 import java.io.IOException;
-import java.time.Duration;
-import java.util.Map;
-import java.util.Optional;
-import java.util.UUID;
 
 /** Sends every mail that is not an alert. */
 public final class SendMailFunction implements HttpFunction {
@@ -39,7 +31,8 @@ public final class SendMailFunction implements HttpFunction {
     var notices = new Notices(settings, database);
     routes =
         Push.routes(
-            settings, push -> courier.deliver(WorkPage.read(push.json(), WorkKind.NOTICE), notices));
+            settings,
+            push -> courier.deliver(WorkPage.read(push.json(), WorkKind.NOTICE), notices));
   }
 
   @Override

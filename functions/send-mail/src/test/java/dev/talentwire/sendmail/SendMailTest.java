@@ -1,8 +1,5 @@
 package dev.talentwire.sendmail;
 
-import dev.talentwire.testing.QueuedWork;
-import dev.talentwire.work.WorkKind;
-import dev.talentwire.work.WorkPage;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.mockito.ArgumentMatchers.any;
 import static org.mockito.Mockito.mock;
@@ -14,11 +11,13 @@ import dev.talentwire.mail.SendOutcome;
 import dev.talentwire.testing.Board;
 import dev.talentwire.testing.Client;
 import dev.talentwire.testing.Employer;
+import dev.talentwire.testing.QueuedWork;
 import dev.talentwire.testing.Race;
 import dev.talentwire.testing.TestDatabase;
 import dev.talentwire.testing.Wired;
+import dev.talentwire.work.WorkKind;
+import dev.talentwire.work.WorkPage;
 import java.util.List;
-import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.BeforeEach;
@@ -71,7 +70,8 @@ class SendMailTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"DEFERRED", "UNANSWERED", "REFUSED", "SENDER_REFUSED", "SERVER_UNAVAILABLE"})
+  @ValueSource(
+      strings = {"DEFERRED", "UNANSWERED", "REFUSED", "SENDER_REFUSED", "SERVER_UNAVAILABLE"})
   void aFailedNoticeGoesAgainAsTheSameMail(SendOutcome.Result failure) {
     result = failure;
     Client.push(function, message);

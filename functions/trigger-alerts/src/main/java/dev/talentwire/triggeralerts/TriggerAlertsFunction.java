@@ -1,7 +1,5 @@
 package dev.talentwire.triggeralerts;
 
-import dev.talentwire.work.WaitingWork;
-import dev.talentwire.work.WorkKind;
 import com.google.cloud.functions.HttpFunction;
 import com.google.cloud.functions.HttpRequest;
 import com.google.cloud.functions.HttpResponse;
@@ -13,11 +11,12 @@ import dev.talentwire.pubsub.Topics;
 import dev.talentwire.query.Aliases;
 import dev.talentwire.runtime.Fields;
 import dev.talentwire.runtime.Forms;
-import dev.talentwire.runtime.Json;
 import dev.talentwire.runtime.Log;
 import dev.talentwire.runtime.Push;
 import dev.talentwire.runtime.Routes;
 import dev.talentwire.runtime.Settings;
+import dev.talentwire.work.WaitingWork;
+import dev.talentwire.work.WorkKind;
 import java.io.IOException;
 import java.time.LocalDate;
 import java.time.ZoneId;

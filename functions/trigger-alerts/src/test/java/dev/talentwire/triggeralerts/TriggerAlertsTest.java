@@ -1,11 +1,5 @@
 package dev.talentwire.triggeralerts;
 
-import java.util.stream.Stream;
-import java.util.UUID;
-import dev.talentwire.runtime.Fields;
-import dev.talentwire.testing.QueuedWork;
-import dev.talentwire.work.WorkKind;
-import dev.talentwire.work.WorkPage;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.mockito.ArgumentMatchers.any;
 import static org.mockito.Mockito.doAnswer;
@@ -13,19 +7,25 @@ import static org.mockito.Mockito.mock;
 
 import dev.talentwire.pubsub.Message;
 import dev.talentwire.pubsub.Topics;
+import dev.talentwire.runtime.Fields;
 import dev.talentwire.runtime.Outage;
 import dev.talentwire.testing.Alerts;
 import dev.talentwire.testing.Client;
 import dev.talentwire.testing.Employer;
 import dev.talentwire.testing.Jobs;
+import dev.talentwire.testing.QueuedWork;
 import dev.talentwire.testing.Race;
 import dev.talentwire.testing.TestDatabase;
 import dev.talentwire.testing.Wired;
+import dev.talentwire.work.WorkKind;
+import dev.talentwire.work.WorkPage;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -56,12 +56,13 @@ class TriggerAlertsTest {
     assertThat(fire()).isEqualTo(204);
 
     assertThat(database.values("SELECT date AS value FROM runs")).containsExactly("2024-06-03");
-    assertThat(
-            database.values(
-                "SELECT name AS value FROM work JOIN searches s ON s.id = subject"))
+    assertThat(database.values("SELECT name AS value FROM work JOIN searches s ON s.id = subject"))
         .containsExactly("due");
     assertThat(pages)
-        .containsExactly(List.of(new Message("alerts-due", new QueuedWork(database).open(WorkKind.ALERT).data(), Map.of())));
+        .containsExactly(
+            List.of(
+                new Message(
+                    "alerts-due", new QueuedWork(database).open(WorkKind.ALERT).data(), Map.of())));
   }
 
   @Test

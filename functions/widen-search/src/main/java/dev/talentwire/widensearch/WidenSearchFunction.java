@@ -1,17 +1,17 @@
 package dev.talentwire.widensearch;
 
-import dev.talentwire.alerts.ResumeAlerts;
-import dev.talentwire.work.WorkPage;
-import dev.talentwire.work.WorkKind;
-import dev.talentwire.courier.Courier;
 import com.google.cloud.functions.HttpFunction;
 import com.google.cloud.functions.HttpRequest;
 import com.google.cloud.functions.HttpResponse;
+import dev.talentwire.alerts.ResumeAlerts;
+import dev.talentwire.courier.Courier;
 import dev.talentwire.mail.Mailer;
 import dev.talentwire.postgres.Database;
 import dev.talentwire.runtime.Push;
 import dev.talentwire.runtime.Routes;
 import dev.talentwire.runtime.Settings;
+import dev.talentwire.work.WorkKind;
+import dev.talentwire.work.WorkPage;
 import java.io.IOException;
 
 /** Relaxes a search that found nobody new, and mails the first three variants that find someone. */
@@ -32,7 +32,8 @@ public final class WidenSearchFunction implements HttpFunction {
     var alerts = new ResumeAlerts(settings, database);
     routes =
         Push.routes(
-            settings, push -> courier.deliver(WorkPage.read(push.json(), WorkKind.WIDENING), alerts));
+            settings,
+            push -> courier.deliver(WorkPage.read(push.json(), WorkKind.WIDENING), alerts));
   }
 
   @Override

@@ -1,7 +1,5 @@
 package dev.talentwire.widensearch;
 
-import dev.talentwire.work.WorkKind;
-import dev.talentwire.work.WorkPage;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.mockito.ArgumentMatchers.any;
 import static org.mockito.Mockito.mock;
@@ -19,6 +17,8 @@ import dev.talentwire.testing.Employer;
 import dev.talentwire.testing.Race;
 import dev.talentwire.testing.TestDatabase;
 import dev.talentwire.testing.Wired;
+import dev.talentwire.work.WorkKind;
+import dev.talentwire.work.WorkPage;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;

@@ -37,7 +37,8 @@ final class CandidateCards {
     }
     List<Integer> missing = numbers.stream().filter(number -> !cards.containsKey(number)).toList();
     if (!missing.isEmpty()) {
-      read(missing).forEach(read -> add(read.getKey(), Card.of(templates, "card", read.getValue())));
+      read(missing)
+          .forEach(read -> add(read.getKey(), Card.of(templates, "card", read.getValue())));
     }
     var wanted = new HashMap<Integer, Card>();
     numbers.forEach(number -> wanted.compute(number, (key, none) -> cards.get(key)));

@@ -137,7 +137,8 @@ public final class ResumeAlerts implements Mailing {
         tx -> {
           Set<Lease> held =
               Set.copyOf(
-                  new WorkQueue(tx).hold(found.stream().map(one -> one.delivery().lease()).toList()));
+                  new WorkQueue(tx)
+                      .hold(found.stream().map(one -> one.delivery().lease()).toList()));
           var newLists = new HashMap<Long, List<Listing>>();
           var drafts = new ArrayList<Draft>();
           for (Found one : found) {
@@ -167,11 +168,14 @@ public final class ResumeAlerts implements Mailing {
     if (offReason.isPresent()) {
       database.call(
           sql ->
-              sql.statement("UPDATE searches SET alert_on = false WHERE id = :id AND query = :query")
+              sql.statement(
+                      "UPDATE searches SET alert_on = false WHERE id = :id AND query = :query")
                   .bind("id", delivery.lease().subject())
                   .bind("query", query)
                   .update());
     }
-    return delivery.lease().finish(Outcome.FAILED, offReason.orElse("The search could not be run."));
+    return delivery
+        .lease()
+        .finish(Outcome.FAILED, offReason.orElse("The search could not be run."));
   }
 }

@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Some of the candidates of one batch, in memory. Each has the same ordinal in every field. */
 final class IndexPart {
@@ -40,13 +41,13 @@ final class IndexPart {
 
   private record Changed(
       UUID id, int number, String former, byte[] vector, CandidateFacts facts, boolean more) {
-    static Changed of(Row row) {
+    static Changed of(Row row, CandidateFacts.Reader facts) {
       return new Changed(
           row.uuid("id"),
           row.integer("number"),
           row.text("former"),
           row.bytes("vector"),
-          CandidateFacts.of(row),
+          facts.read(row),
           row.flag("more"));
     }
   }
@@ -55,10 +56,11 @@ final class IndexPart {
   IndexPart(Database database, long batch, UUID after, Optional<List<UUID>> only) {
     var builder = new TextIndex.Builder();
     IntStream.Builder read = IntStream.builder();
+    var reader = new CandidateFacts.Reader();
     long vectorBytes = 0;
     Optional<UUID> next = Optional.of(after);
     while (next.isPresent() && facts.size() < MAX_CANDIDATES && vectorBytes < MAX_VECTOR_BYTES) {
-      List<Changed> rows = read(database, batch, next.get(), only);
+      List<Changed> rows = read(database, batch, next.get(), only, reader);
       next = Optional.empty();
       for (Changed candidate : rows) {
         builder.add(candidate.vector());
@@ -68,9 +70,7 @@ final class IndexPart {
         if (!candidate.former().isEmpty()) {
           formerNumbers.put(
               candidate.number(),
-              List.of(candidate.former().split(",", -1)).stream()
-                  .mapToInt(Integer::parseInt)
-                  .toArray());
+              Stream.of(candidate.former().split(",", -1)).mapToInt(Integer::parseInt).toArray());
         }
         next = candidate.more() ? Optional.of(candidate.id()) : Optional.empty();
       }
@@ -95,7 +95,11 @@ final class IndexPart {
 
   /** Bounded in rows and in bytes. It reads one row past those, to tell whether more follow. */
   private static List<Changed> read(
-      Database database, long batch, UUID after, Optional<List<UUID>> only) {
+      Database database,
+      long batch,
+      UUID after,
+      Optional<List<UUID>> only,
+      CandidateFacts.Reader facts) {
     return database.call(
         sql ->
             sql.statement(
@@ -115,6 +119,6 @@ final class IndexPart {
                 .bind("only", only)
                 .bind("rows", ROWS_PER_READ)
                 .bind("bytes", VECTOR_BYTES_PER_READ)
-                .list(Changed::of));
+                .list(row -> Changed.of(row, facts)));
   }
 }

@@ -1,5 +1,6 @@
 package dev.talentwire.matching;
 
+import com.google.gson.JsonObject;
 import dev.talentwire.postgres.Database;
 import dev.talentwire.query.Aliases;
 import dev.talentwire.query.Field;
@@ -11,7 +12,6 @@ import dev.talentwire.search.Criteria;
 import dev.talentwire.search.Filters;
 import dev.talentwire.search.Speller;
 import dev.talentwire.search.Widening;
-import com.google.gson.JsonObject;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;

@@ -1,21 +1,18 @@
 package dev.talentwire.alerts;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Map;
-import dev.talentwire.runtime.Json;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.google.gson.JsonObject;
 import dev.talentwire.mail.Mail;
+import dev.talentwire.runtime.Json;
 import dev.talentwire.testing.PlantedResume;
-import dev.talentwire.testing.Wired;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
-import java.util.UUID;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class AlertMailTest extends OneSearch {
 
@@ -34,7 +31,8 @@ class AlertMailTest extends OneSearch {
     assertThat(offered.get(0).text() + offered.get(0).html())
         .contains("And 5 more", "See all 25")
         .doesNotContain("Ann", "Fictional");
-    assertThat(database.values("SELECT length(listed) / 4 AS value FROM searches")).containsExactly("25");
+    assertThat(database.values("SELECT length(listed) / 4 AS value FROM searches"))
+        .containsExactly("25");
   }
 
   @Test
@@ -95,7 +93,7 @@ class AlertMailTest extends OneSearch {
     Mail mail = offered.get(0);
     assertThat(mail.text())
         .contains(": " + query.substring(0, 300) + "…", "its afternoon alert")
-        .containsPattern("#/searches/[-\w]{36}/1\b");
+        .containsPattern("#/searches/[-\\w]{36}/1\\b");
     assertThat(mail.unsubscribeUrl()).contains("https://jobs.example/alerts/unsubscribe/token");
   }
 

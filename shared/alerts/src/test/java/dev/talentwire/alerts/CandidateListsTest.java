@@ -1,9 +1,9 @@
 package dev.talentwire.alerts;
 
-import dev.talentwire.testing.Board;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.talentwire.mail.SendOutcome;
+import dev.talentwire.testing.Board;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;

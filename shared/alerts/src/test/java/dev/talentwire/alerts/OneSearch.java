@@ -83,7 +83,9 @@ abstract class OneSearch {
     worker.accept(page);
   }
 
-  /** Lets all waits end, and delivers the pages that the sweep then publishes. Gives their sizes. */
+  /**
+   * Lets all waits end, and delivers the pages that the sweep then publishes. Gives their sizes.
+   */
   List<Integer> sweep() {
     queue.expireLeasesAndWaits();
     var pages = new ArrayList<WorkPage>();

@@ -1,33 +1,20 @@
 package dev.talentwire.alerts;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.awaitility.Awaitility.await;
 
-import dev.talentwire.mail.Mail;
 import dev.talentwire.mail.SendOutcome.Result;
-import dev.talentwire.matching.CandidateMatcher;
-import dev.talentwire.matching.ChangeIndex;
-import dev.talentwire.testing.Employer;
-import dev.talentwire.testing.Queries;
 import dev.talentwire.testing.Race;
 import dev.talentwire.work.WorkKind;
 import dev.talentwire.work.WorkPage;
-import dev.talentwire.work.WorkQueue;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class RateAndQuotaTest extends OneSearch {
   @Test

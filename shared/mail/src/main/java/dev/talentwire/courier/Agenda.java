@@ -66,7 +66,8 @@ final class Agenda {
   void addThoseWhoLeft(List<Verdict> verdicts) {
     verdicts.stream()
         .filter(verdict -> !verdict.countsAsTry() && verdict.pause().isZero())
-        .forEach(verdict -> withoutTurn.add(new WorkPage(kind, List.of(verdict.lease().subject()))));
+        .forEach(
+            verdict -> withoutTurn.add(new WorkPage(kind, List.of(verdict.lease().subject()))));
   }
 
   /** Adds mails whose turn comes after this wait, and gives the endings of their present leases. */

@@ -57,12 +57,13 @@ final class Dispatcher {
       var done = new CompletableFuture<Void>();
       starts.add(started);
       recorded.add(done);
-      senders.execute(Log.forThisRequest(
-          () -> {
-            if (started.complete(true)) {
-              send(inFlight.follow(mailing, done), mail);
-            }
-          }));
+      senders.execute(
+          Log.forThisRequest(
+              () -> {
+                if (started.complete(true)) {
+                  send(inFlight.follow(mailing, done), mail);
+                }
+              }));
     }
     CompletableFuture.allOf(starts.toArray(CompletableFuture[]::new))
         .thenApply(all -> true)

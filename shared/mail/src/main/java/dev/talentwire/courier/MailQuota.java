@@ -18,7 +18,9 @@ import java.util.regex.Pattern;
 final class MailQuota {
   private static final double SHARE_BEFORE_RESERVE = 0.95;
 
-  /** A refusal after fewer mails says more of another sender on the same account than of a quota. */
+  /**
+   * A refusal after fewer mails says more of another sender on the same account than of a quota.
+   */
   private static final int SMALLEST_LEARNT_QUOTA = 200;
 
   private static final Pattern DAILY = Pattern.compile("(?i)\\b(daily|day|24 hours)\\b");
@@ -101,7 +103,10 @@ final class MailQuota {
     }
     int left =
         statedQuota
-            .or(() -> Optional.of(row.integer("learnt_quota")).filter(n -> n >= SMALLEST_LEARNT_QUOTA))
+            .or(
+                () ->
+                    Optional.of(row.integer("learnt_quota"))
+                        .filter(n -> n >= SMALLEST_LEARNT_QUOTA))
             .map(quota -> (int) (quota * SHARE_BEFORE_RESERVE) - row.integer("used"))
             .orElse(wanted);
     return new Allowance(

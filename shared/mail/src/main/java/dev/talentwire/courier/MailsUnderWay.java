@@ -59,7 +59,8 @@ final class MailsUnderWay {
   }
 
   void sleep(Duration time) {
-    waitFor(new CompletableFuture<>().completeOnTimeout(true, time.toNanos(), TimeUnit.NANOSECONDS));
+    waitFor(
+        new CompletableFuture<>().completeOnTimeout(true, time.toNanos(), TimeUnit.NANOSECONDS));
   }
 
   /** Returns once all are recorded, or throws what kept one from being recorded. */

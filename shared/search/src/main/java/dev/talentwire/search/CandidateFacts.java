@@ -24,11 +24,6 @@ public record CandidateFacts(
   /** Where a candidate lives, in degrees. */
   public record Point(double lat, double lon) {}
 
-  /** Reads one candidate. Many take less memory through one {@link Reader}. */
-  public static CandidateFacts of(Row row) {
-    return new Reader().read(row);
-  }
-
   /**
    * Whether the candidate hides from an account, by the rule of the view {@code
    * visible_candidates}. The domains are the account's own and those of its recruiters.

@@ -1,6 +1,5 @@
 package dev.talentwire.search;
 
-import java.util.regex.Pattern;
 import dev.talentwire.postgres.Sql;
 import dev.talentwire.query.Aliases;
 import dev.talentwire.query.Analyser;
@@ -14,6 +13,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.UUID;
+import java.util.regex.Pattern;
 
 /**
  * Corrects the words of a query that no résumé holds. The dictionary is the index of the résumés
@@ -40,13 +40,13 @@ public record Speller(Sql sql, UUID accountId, Aliases aliases) {
   /** The words of the query that are worth checking, folded. */
   public static List<String> checkedWords(Query query) {
     return query
-            .wanted()
-            .filter(term -> !term.typed().contains("*"))
-            .flatMap(term -> Analyser.words(term.typed()).stream().map(Analyser.Word::folded))
-            .filter(word -> CHECKED.matcher(word).matches())
-            .distinct()
-            .limit(MAX_WORDS_CHECKED)
-            .toList();
+        .wanted()
+        .filter(term -> !term.typed().contains("*"))
+        .flatMap(term -> Analyser.words(term.typed()).stream().map(Analyser.Word::folded))
+        .filter(word -> CHECKED.matcher(word).matches())
+        .distinct()
+        .limit(MAX_WORDS_CHECKED)
+        .toList();
   }
 
   /** The same, for those of the {@link #checkedWords} that the caller does not know already. */

@@ -62,7 +62,9 @@ record AlertMatching(Lab lab) {
         List<CandidateMatcher.Wanted> page =
             IntStream.range(first, Math.min(first + PAGE_SIZE, searches))
                 .mapToObj(
-                    n -> new CandidateMatcher.Wanted(Corpus.query(n), new JsonObject(), scope, false))
+                    n ->
+                        new CandidateMatcher.Wanted(
+                            Corpus.query(n), new JsonObject(), scope, false))
                 .toList();
         found +=
             matcher.find(page, false, () -> {}).stream()

@@ -10,7 +10,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Stream;
 
 /**
  * Runs the parts of the benchmark. The folder keeps the database, and each part's latest figures.
@@ -39,7 +38,7 @@ public record Benchmark(Path folder, int resumes, int searches, int repeats) {
             new StackOptions()
                 .data(folder.resolve("stack"))
                 .emulators((part == Part.TRACK || part == Part.START) && Emulators.installed()),
- part == Part.DISTANT)) {
+            part == Part.DISTANT)) {
       if (part != Part.TRACK) {
         new Shelf(lab).holdExactly(resumes);
       }
@@ -69,8 +68,10 @@ public record Benchmark(Path folder, int resumes, int searches, int repeats) {
       case START -> new Starting(lab).run(2 * repeats + 1);
       case MATCH ->
           List.of(
-              new AlertMatching(lab).measure(words("Matching %,d daily alerts", searches), 10, repeats, searches, 1),
-              new AlertMatching(lab).measure(
+              new AlertMatching(lab)
+                  .measure(words("Matching %,d daily alerts", searches), 10, repeats, searches, 1),
+              new AlertMatching(lab)
+                  .measure(
                       words("Matching %,d weekly alerts", searches / 10),
                       5,
                       repeats,
@@ -118,7 +119,12 @@ public record Benchmark(Path folder, int resumes, int searches, int repeats) {
             .orElseThrow();
     return List.of(
         new Figure(work, "s", List.of(run.seconds()), List.of(), 0),
-        new Figure("The highest peak memory of any function in it", "MB", List.of(megabytes), List.of(), 0));
+        new Figure(
+            "The highest peak memory of any function in it",
+            "MB",
+            List.of(megabytes),
+            List.of(),
+            0));
   }
 
   @FormatMethod

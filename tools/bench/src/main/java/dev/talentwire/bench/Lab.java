@@ -1,11 +1,11 @@
 package dev.talentwire.bench;
 
-import dev.talentwire.stack.Detours;
-import dev.talentwire.stack.Relay;
 import dev.talentwire.postgres.Database;
 import dev.talentwire.runtime.Settings;
+import dev.talentwire.stack.Detours;
 import dev.talentwire.stack.Http;
 import dev.talentwire.stack.Loopback;
+import dev.talentwire.stack.Relay;
 import dev.talentwire.stack.Stack;
 import dev.talentwire.stack.StackFailure;
 import dev.talentwire.stack.StackOptions;
@@ -19,12 +19,9 @@ import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
-import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
-import org.subethamail.smtp.server.SMTPServer;
 
 /**
  * A stack to measure, with PostgreSQL sized like the default Cloud SQL tier, and a mail server that

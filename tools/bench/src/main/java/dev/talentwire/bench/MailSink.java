@@ -17,7 +17,6 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.LongAdder;
 
 /** An SMTP server on loopback that only counts, so that it takes next to no CPU from a sender. */
 final class MailSink implements AutoCloseable {
@@ -26,12 +25,12 @@ final class MailSink implements AutoCloseable {
   private static final String END = "\r\n.\r\n";
 
   private final Queue<String> recipients = new ConcurrentLinkedQueue<>();
-  private final LongAdder bytes = new LongAdder();
   private final Set<Socket> sockets = ConcurrentHashMap.newKeySet();
   private final ExecutorService threads = Executors.newCachedThreadPool();
   private final ScheduledExecutorService lateAnswers = Executors.newSingleThreadScheduledExecutor();
   private final ServerSocket listener;
   private volatile Duration roundTrip = Duration.ZERO;
+  private volatile boolean pipelining = true;
 
   MailSink() {
     try {
@@ -52,14 +51,14 @@ final class MailSink implements AutoCloseable {
     return recipients;
   }
 
-  /** The size of those mails as they were sent, without their closing dots. */
-  long bytes() {
-    return bytes.sum();
-  }
-
   /** From now on, answers as a server would that is so far away. */
   void delay(Duration roundTrip) {
     this.roundTrip = roundTrip;
+  }
+
+  /** Whether new connections are told that they may send several commands at once. */
+  void offerPipelining(boolean offered) {
+    pipelining = offered;
   }
 
   @Override
@@ -94,7 +93,6 @@ final class MailSink implements AutoCloseable {
     private final StringBuilder command = new StringBuilder();
     private String recipient = "";
     private boolean inMail;
-    private long mailBytes;
 
     /** The last bytes of the mail so far, in which its end may have begun. */
     private String tail = "";
@@ -123,7 +121,6 @@ final class MailSink implements AutoCloseable {
 
     /** A sender waits for the answer to a mail's end, so only a block's last bytes can be one. */
     private String readMail(byte[] block, int length) {
-      mailBytes += length;
       int last = Math.min(length, END.length());
       tail += new String(block, length - last, last, ISO_8859_1);
       tail = tail.substring(Math.max(0, tail.length() - END.length()));
@@ -131,7 +128,6 @@ final class MailSink implements AutoCloseable {
         return "";
       }
       inMail = false;
-      bytes.add(mailBytes - ".\r\n".length());
       recipients.add(recipient);
       return "250 taken\r\n";
     }
@@ -148,14 +144,13 @@ final class MailSink implements AutoCloseable {
 
     private String obey(String line) {
       return switch (line.substring(0, Math.min(4, line.length())).toUpperCase(Locale.ROOT)) {
-        case "EHLO" -> "250-sink\r\n250 PIPELINING\r\n";
+        case "EHLO" -> pipelining ? "250-sink\r\n250 PIPELINING\r\n" : "250 sink\r\n";
         case "RCPT" -> {
           recipient = line.substring(line.indexOf('<') + 1, line.lastIndexOf('>'));
           yield "250 ok\r\n";
         }
         case "DATA" -> {
           inMail = true;
-          mailBytes = 0;
           tail = "\r\n";
           yield "354 go on\r\n";
         }

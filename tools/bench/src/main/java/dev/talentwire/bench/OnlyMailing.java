@@ -5,6 +5,7 @@ import com.google.cloud.functions.HttpRequest;
 import com.google.cloud.functions.HttpResponse;
 import com.google.gson.JsonElement;
 import dev.talentwire.alerts.Card;
+import dev.talentwire.mail.Mail;
 import dev.talentwire.mail.Mailer;
 import dev.talentwire.pages.Templates;
 import dev.talentwire.runtime.Json;
@@ -15,10 +16,9 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Objects;
-import dev.talentwire.mail.Mail;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
@@ -86,8 +86,7 @@ public final class OnlyMailing implements HttpFunction {
     }
   }
 
-  private Mail mail(
-      Listing listing, Templates templates, Map<String, Card> rendered) {
+  private Mail mail(Listing listing, Templates templates, Map<String, Card> rendered) {
     List<Card> cards =
         listing.best().stream()
             .map(
@@ -96,9 +95,7 @@ public final class OnlyMailing implements HttpFunction {
                         id,
                         unrendered ->
                             UsualAlerts.card(
-                                templates,
-                                id,
-                                Objects.requireNonNull(mails.cards().get(id)))))
+                                templates, id, Objects.requireNonNull(mails.cards().get(id)))))
             .toList();
     return UsualAlerts.mail(templates, listing.to(), listing.query(), listing.total(), cards);
   }
@@ -122,7 +119,8 @@ public final class OnlyMailing implements HttpFunction {
                                 row.number("total"),
                                 row.texts("best"))),
                 sql
-                    .statement("SELECT id, card FROM candidates WHERE id IN (SELECT candidate_id FROM changes)")
+                    .statement(
+                        "SELECT id, card FROM candidates WHERE id IN (SELECT candidate_id FROM changes)")
                     .list(row -> Map.entry(row.text("id"), row.json("card")))
                     .stream()
                     .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue))));

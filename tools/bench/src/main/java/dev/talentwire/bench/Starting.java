@@ -1,18 +1,17 @@
 package dev.talentwire.bench;
 
-import dev.talentwire.work.WorkKind;
-import dev.talentwire.work.WorkPage;
-import java.util.UUID;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.talentwire.runtime.Json;
 import dev.talentwire.runtime.Secrets;
 import dev.talentwire.stack.Http;
 import dev.talentwire.stack.Instance;
+import dev.talentwire.work.WorkKind;
+import dev.talentwire.work.WorkPage;
 import java.time.Instant;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.DoubleSupplier;
 import java.util.function.IntFunction;

@@ -1,11 +1,11 @@
 package dev.talentwire.testing;
 
-import dev.talentwire.work.WorkKind;
-import dev.talentwire.work.WorkPage;
 import dev.talentwire.query.Field;
 import dev.talentwire.query.Passage;
 import dev.talentwire.query.TsVector;
 import dev.talentwire.runtime.Json;
+import dev.talentwire.work.WorkKind;
+import dev.talentwire.work.WorkPage;
 import java.util.List;
 import java.util.Map;
 
