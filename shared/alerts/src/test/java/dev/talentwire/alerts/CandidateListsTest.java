@@ -58,10 +58,10 @@ class CandidateListsTest extends OneSearch {
   @Test
   void whoseResumeMovesToAnotherCandidateIsNotListedAgain() {
     board.add("Ann", "Cook");
-    board.put("other", Board.resume("Anna", "Welder"));
+    board.put("other", Board.resume("Ann", "Welder").replace("Ann@", "new@"));
     deliver(alerts.run());
 
-    board.put("Ann", Board.resume("Anna", "Head cook"));
+    board.put("Ann", Board.resume("Ann", "Head cook").replace("Ann@", "new@"));
     deliver(alerts.run());
 
     assertThat(alerts.states()).containsExactly("sent", "empty");
