@@ -64,7 +64,7 @@ export const CandidatePage = defineComponent(() => {
     } else if (action === 'print') {
       print();
     }
-    return MAILS[action] ? 'Your mail is on its way.' : '';
+    return MAILS[action] ? 'Your mail is queued. We will write to you if we learn that it was not delivered.' : '';
   });
 
   /** @param {Action} action @param {object} [letter] */

@@ -217,6 +217,7 @@ BEGIN
   v_entry := credit_append(v_caller.account_id, 'debit', -(v_verdict.answer ->> 'cost')::bigint,
                            v_caller.recruiter_id::text, p_correlation_id, v_at);
   PERFORM credit_spend(v_entry, v_verdict.answer -> 'lines', p_unlock_days);
+  PERFORM paid_mail_note_savings(v_entry, p_actions);
   PERFORM count_use(v_caller.recruiter_id, 'unlocks', credit_new_unlocks(v_verdict.answer -> 'lines'));
   RETURN credit_conclude(
     v_entry, p_correlation_id, p_hash, v_verdict.answer,

@@ -6,13 +6,15 @@ CREATE OR REPLACE FUNCTION credit_mail(
   p_token_hash text, p_correlation_id text, p_hash text, p_if_locked jsonb, p_if_unlocked jsonb, p_max_cost int,
   p_daily_unlocks int, p_unlock_days int, p_daily_mails int, p_to text, p_to_is_at_provider boolean, p_model jsonb,
   p_log_id text)
-RETURNS credit_result LANGUAGE plpgsql SECURITY DEFINER SET search_path = public, pg_temp AS $$
+RETURNS credit_result LANGUAGE plpgsql SECURITY DEFINER SET search_path = public, pg_temp SET enable_seqscan = off AS $$
 DECLARE
   v_candidate uuid := p_if_locked -> 0 ->> 'candidateId';
   v_template  text := CASE WHEN p_to IS NULL THEN 'contact' ELSE 'forward' END;
   v_caller    record;
   v_seen      record;
   v_result    credit_result;
+  v_debit     credit_entries;
+  v_notice    uuid := gen_random_uuid();
 BEGIN
   SELECT s.recruiter_id, s.account_id, r.name, a.name AS account, a.domains INTO v_caller
   FROM signed_in s JOIN recruiters r ON r.id = s.recruiter_id JOIN accounts a ON a.id = s.account_id
@@ -50,9 +52,13 @@ BEGIN
   IF v_result.outcome = 'accepted' THEN
     PERFORM count_use(v_caller.recruiter_id, 'contacts', 1);
     INSERT INTO contact_choices (email_hash) SELECT v_seen.email_hash WHERE p_to IS NULL ON CONFLICT DO NOTHING;
-    INSERT INTO notices (recipient, template, model, candidate_id, recruiter_id)
-    VALUES (p_to, v_template, p_model || jsonb_build_object('recruiter', v_caller.name, 'account', v_caller.account),
+    INSERT INTO notices (id, recipient, template, model, candidate_id, recruiter_id)
+    VALUES (v_notice, p_to, v_template, p_model || jsonb_build_object('recruiter', v_caller.name, 'account', v_caller.account),
             v_candidate, v_caller.recruiter_id);
+    SELECT * INTO STRICT v_debit FROM credit_entries WHERE account_id = v_caller.account_id ORDER BY number DESC LIMIT 1;
+    PERFORM paid_mail_note_savings(v_debit, p_if_locked);
+    INSERT INTO paid_mails (notice_id, debit_id, recruiter_id, colleague, address_hash)
+    VALUES (v_notice, v_debit.id, v_caller.recruiter_id, p_to, sha256(convert_to(coalesce(p_to, v_seen.email), 'UTF8')));
   END IF;
   RETURN v_result;
 END $$;

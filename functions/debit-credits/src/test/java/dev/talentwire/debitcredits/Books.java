@@ -29,7 +29,7 @@ record Books(TestDatabase database) implements AfterTestExecutionCallback {
 
         UNION SELECT 'event'
         WHERE ARRAY(SELECT id FROM credit_entries WHERE kind <> 'expiry' ORDER BY 1)
-           <> ARRAY(SELECT (data::json ->> 'id')::uuid FROM outbox ORDER BY 1)
+           <> ARRAY(SELECT (data::json ->> 'id')::uuid FROM outbox WHERE topic = 'events-credit' ORDER BY 1)
         """);
   }
 }

@@ -18,6 +18,7 @@ import dev.talentwire.runtime.Routes;
 import dev.talentwire.runtime.Settings;
 import dev.talentwire.search.Turns;
 import java.io.IOException;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Function;
 
@@ -51,6 +52,8 @@ public final class SearchResumesFunction implements HttpFunction {
             .on("POST", "/search", this::search)
             .on("GET", "/{id}", this::show);
   }
+
+  private record Stored(JsonElement masked, Optional<String> whole) {}
 
   private record Candidate(UUID id, boolean unlocked, JsonElement resume, JsonElement profile) {}
 
@@ -93,36 +96,36 @@ public final class SearchResumesFunction implements HttpFunction {
   }
 
   private Reply candidate(Recruiter recruiter, UUID id) {
-    return database
-        .call(
-            sql ->
-                sql.statement(
-                        """
+    Stored stored = stored(recruiter, id).orElseThrow(() -> Problem.notFound("candidate"));
+    if (stored.whole().isPresent() && noteReadIfStillUnlocked(recruiter, id)) {
+      String whole = stored.whole().get();
+      return Reply.ok(new Candidate(id, true, Document.unlocked(whole), Document.tidy(whole)));
+    }
+    return Reply.ok(new Candidate(id, false, stored.masked(), stored.masked()));
+  }
+
+  private Optional<Stored> stored(Recruiter recruiter, UUID id) {
+    return database.call(
+        sql ->
+            sql.statement(
+                    """
                     SELECT v.masked_resume, u.document
                     FROM visible_candidates v
                     LEFT JOIN unlocked_resumes u ON u.account_id = v.account_id AND u.candidate_id = v.id
                     WHERE v.account_id = :accountId AND v.id = :candidateId
                     """)
-                    .bind("accountId", recruiter.accountId())
-                    .bind("candidateId", id)
-                    .first(
-                        row ->
-                            row.optionalText("document")
-                                .map(
-                                    whole ->
-                                        new Candidate(
-                                            id,
-                                            true,
-                                            Document.unlocked(whole),
-                                            Document.tidy(whole)))
-                                .orElseGet(
-                                    () ->
-                                        new Candidate(
-                                            id,
-                                            false,
-                                            row.json("masked_resume"),
-                                            row.json("masked_resume")))))
-        .map(Reply::ok)
-        .orElseThrow(() -> Problem.notFound("candidate"));
+                .bind("accountId", recruiter.accountId())
+                .bind("candidateId", id)
+                .first(row -> new Stored(row.json("masked_resume"), row.optionalText("document"))));
+  }
+
+  /** A contact or forward that fails is not refunded once its unlock has shown the résumé. */
+  private boolean noteReadIfStillUnlocked(Recruiter recruiter, UUID id) {
+    return database.call(
+        sql ->
+            sql.statement("SELECT note_resume_read(:accountId, :candidateId) AS unlocked")
+                .bind("accountId", recruiter.accountId())
+                .bind("candidateId", id)
+                .one(row -> row.flag("unlocked")));
   }
 }

@@ -152,11 +152,11 @@ class ConsoleTest {
     browser.page.getByLabel("Message").fill("Hello " + MARKUP);
     browser.photograph("contact");
     browser.button("Send").click();
-    browser.sees("on its way");
+    browser.sees("Your mail is queued");
     browser.button("Forward Free").click();
     browser.page.getByLabel("Colleague").fill("bo@" + name + ".example");
     browser.button("Send").click();
-    browser.sees("on its way");
+    browser.sees("Your mail is queued");
     browser.page.evaluate("() => { window.print = () => { document.title = 'printed'; }; }");
     browser.button("Print").click();
     browser.page.waitForFunction("() => document.title === 'printed'");

@@ -102,6 +102,38 @@ class PendingMigrationsTest {
         .containsExactly("barred@example.com");
   }
 
+  @Test
+  void aWaitingMailIsRecordedOnlyIfItsDebitIsCertain() {
+    Employer.open(database, "acme.example");
+    // Debit 2 is free thanks to debit 1. Debits 3 and 4 could each belong to the third notice.
+    database.update(
+        """
+        INSERT INTO candidates (id, resume_id, visibility, blocked_domains, fingerprint, modified_at, card,
+                                masked_resume, vector, analyser_version, email)
+        VALUES (gen_random_uuid(), gen_random_uuid(), 'searchable', '{}', '', now(), '{}', '{}', '', 1, 'ada@example.com');
+        INSERT INTO credit_entries (account_id, number, kind, credits, balance_after, made_by, correlation_id, made_at)
+        SELECT account_id, n, 'debit', -(n = 1)::int, 0, id, n, now() + least(n, 3) * interval '1 minute'
+        FROM recruiters, generate_series(1, 4) n;
+        INSERT INTO credit_lines (entry_id, line, action, candidate_id, priced_as, cost, unlocked_until)
+        SELECT e.id, 0, 'resume_contact', c.id, 'default', -credits, CASE WHEN credits < 0 THEN now() + interval '150 seconds' END
+        FROM credit_entries e, candidates c;
+        INSERT INTO notices (template, model, candidate_id, recruiter_id, created_at)
+        SELECT 'contact', '{}', c.id, made_by::uuid, made_at - interval '5 milliseconds'
+        FROM credit_entries, candidates c WHERE number < 4
+        """);
+
+    migrations(Duration.ZERO).run();
+
+    assertThat(
+            database.values(
+                """
+                SELECT number || ' ' || paid_mail_unlock_was_used(id) AS value
+                FROM paid_mails JOIN credit_entries ON id = debit_id
+                WHERE address_hash = sha256('ada@example.com') ORDER BY number
+                """))
+        .containsExactly("1 true", "2 false");
+  }
+
   /** On a connection that would wait for a lock without limit, unless Migrations sets one. */
   private Migrations migrations(Duration retryPeriod) {
     Database migrator = database.connectAs("migrate-database");

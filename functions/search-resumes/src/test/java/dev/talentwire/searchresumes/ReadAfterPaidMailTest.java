@@ -1,0 +1,40 @@
+package dev.talentwire.searchresumes;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.talentwire.testing.Board;
+import dev.talentwire.testing.Client;
+import dev.talentwire.testing.Employer;
+import dev.talentwire.testing.PaidMails;
+import dev.talentwire.testing.TestDatabase;
+import dev.talentwire.testing.Wired;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+class ReadAfterPaidMailTest {
+  @RegisterExtension final TestDatabase database = new TestDatabase();
+
+  @Test
+  void onlyReadingTheWholeResumeUsesAMailsUnlock() {
+    Employer acme = Employer.open(database, "acme.example");
+    var recruiter =
+        new Client(
+            new SearchResumesFunction(Wired.settings(), database.connectAs("search-resumes")),
+            acme.token());
+    String read = new Board(database).add("Ada", "Cook");
+    String unread = new Board(database).add("Ben", "Cook");
+    var mails = new PaidMails(database, acme).grant(10);
+    recruiter.get("/candidates/" + unread);
+    mails.contact(read);
+    mails.contact(unread);
+
+    recruiter.post("/candidates/search", Map.of("query", "cook"));
+    assertThat(recruiter.get("/candidates/" + read).body()).contains("Ada Fictional");
+    database.values("SELECT paid_mail_failed(notice_id, 'refused') AS value FROM paid_mails");
+
+    assertThat(mails.balance()).isEqualTo(9);
+    assertThat(recruiter.get("/candidates/" + read).body()).contains("Ada Fictional");
+    assertThat(recruiter.get("/candidates/" + unread).body()).doesNotContain("Fictional");
+  }
+}
