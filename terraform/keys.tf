@@ -3,12 +3,14 @@
 locals {
   key_labels = merge(
     { for label in var.admin_keys : "admin_${label}" => "twa" },
+    { for label in var.bounce_keys : "bounce_${label}" => "twm" },
     [for name, board in var.boards : { for label in board.keys : "board_${name}_${label}" => "twb" }]...
   )
   keys = { for name, kind in local.key_labels : name => "${kind}_${split("_", name)[1]}_${random_password.key[name].result}" }
 
   key_hashes = {
-    admin = [for label in var.admin_keys : nonsensitive(sha256(local.keys["admin_${label}"]))]
+    admin   = [for label in var.admin_keys : nonsensitive(sha256(local.keys["admin_${label}"]))]
+    bounces = [for label in var.bounce_keys : nonsensitive(sha256(local.keys["bounce_${label}"]))]
     boards = {
       for name, board in var.boards : name => {
         keys    = [for label in board.keys : nonsensitive(sha256(local.keys["board_${name}_${label}"]))]

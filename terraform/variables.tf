@@ -139,6 +139,17 @@ variable "admin_keys" {
   }
 }
 
+variable "bounce_keys" {
+  description = "A label for each key with which the mail relay reports bounces. A new label makes a new key."
+  type        = list(string)
+  default     = ["1"]
+
+  validation {
+    condition     = length(var.bounce_keys) > 0 && length(distinct(var.bounce_keys)) == length(var.bounce_keys) && can([for label in var.bounce_keys : regex("^[a-z0-9-]{1,20}$", label)])
+    error_message = "bounce_keys needs at least one label. Labels differ, and are up to 20 lower-case letters, digits and hyphens."
+  }
+}
+
 variable "settings" {
   description = "Replacements for the defaults under \"settings\" in wiring.json."
   type        = map(string)

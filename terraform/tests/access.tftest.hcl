@@ -112,6 +112,24 @@ run "fetching" {
   }
 }
 
+run "rotating_the_bounce_key" {
+  variables {
+    bounce_keys = ["old", "new"]
+  }
+
+  assert {
+    condition = (
+      jsondecode(module.function["manage-alerts"].function.service_config[0].environment_variables.CALLERS).bounces
+      == [sha256("twm_old_random"), sha256("twm_new_random")]
+    )
+    error_message = "Both keys work during the overlap."
+  }
+  assert {
+    condition     = output.stack.bounceKey == "twm_new_random" && google_secret_manager_secret_version.key["bounce_new"].secret_data == "twm_new_random"
+    error_message = "The operator gets the new key."
+  }
+}
+
 run "rotating_a_key" {
   variables {
     boards = { career = { sources = ["web"], keys = ["old", "new"] } }
@@ -134,7 +152,7 @@ run "rotating_a_key" {
     error_message = "The operator gets the new key."
   }
   assert {
-    condition     = !can(regex("twb_|twa_|${var.smtp_password}", jsonencode([for deployed in module.function : deployed.function])))
+    condition     = !can(regex("twb_|twa_|twm_|${var.smtp_password}", jsonencode([for deployed in module.function : deployed.function])))
     error_message = "No key or password is in a function's configuration."
   }
 }

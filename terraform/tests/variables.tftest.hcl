@@ -14,6 +14,7 @@ run "a_wrong_value_is_refused" {
     alarm_email   = "ops"
     domain        = "https://api.example.com"
     admin_keys    = ["1", "1"]
+    bounce_keys   = []
     settings      = { MORNING = "07:00" }
     prices_file   = "wiring.json"
     database_tier = "large"
@@ -30,6 +31,7 @@ run "a_wrong_value_is_refused" {
     var.alarm_email,
     var.domain,
     var.admin_keys,
+    var.bounce_keys,
     var.settings,
     var.prices_file,
     var.database_tier,

@@ -17,10 +17,18 @@ public final class Callers {
   private static final Pattern HASH = Pattern.compile("[0-9a-f]{64}");
 
   private final Map<String, Caller> byKeyHash;
+  private final List<String> bounceKeyHashes;
 
-  /** Reads {@code {"admin":[hash],"boards":{"name":{"keys":[hash],"sources":[source]}}}}. */
+  /**
+   * Reads {@code {"admin":[hash],"boards":{"name":{"keys":[hash],"sources":[source]}}}}, which may
+   * also have {@code "bounces":[hash]}.
+   */
   public Callers(Settings settings) {
     byKeyHash = settings.json("CALLERS", Callers::read);
+    bounceKeyHashes =
+        settings.json(
+            "CALLERS",
+            all -> all.optional("bounces").isPresent() ? hashes(all, "bounces") : List.of());
   }
 
   /** The 401, also for a recruiter token that the database does not know. */
@@ -81,6 +89,18 @@ public final class Callers {
       admin(request);
       return handler.apply(request);
     };
+  }
+
+  /**
+   * The handler, for a bounce key sent by HTTP Basic. No other route knows that key. Amazon SNS
+   * sends it only after this challenge.
+   */
+  public Function<Request, Reply> forMailRelay(Function<Request, Reply> handler) {
+    return request ->
+        request.basicPassword().map(Secrets::hash).filter(bounceKeyHashes::contains).isPresent()
+            ? handler.apply(request)
+            : Reply.problem(401, "Send the bounce key as the password of HTTP Basic.")
+                .with("WWW-Authenticate", "Basic realm=\"bounces\"");
   }
 
   /** The hash of the caller's recruiter token, still to be looked up in the database. */

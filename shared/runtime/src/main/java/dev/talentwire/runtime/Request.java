@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.net.URLDecoder;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
+import java.util.Base64;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -88,6 +89,20 @@ public final class Request {
         .map(value -> value.substring(7))
         .or(() -> headers.first("X-Api-Key"))
         .map(String::strip);
+  }
+
+  /** The password of HTTP Basic, whatever the user name. */
+  Optional<String> basicPassword() {
+    try {
+      return headers
+          .first("Authorization")
+          .filter(value -> value.regionMatches(true, 0, "Basic ", 0, 6))
+          .map(value -> new String(Base64.getDecoder().decode(value.substring(6).strip()), UTF_8))
+          .filter(pair -> pair.contains(":"))
+          .map(pair -> pair.substring(pair.indexOf(':') + 1));
+    } catch (IllegalArgumentException notBase64) {
+      return Optional.empty();
+    }
   }
 
   /** The body as a JSON object within the default limits. */

@@ -59,6 +59,7 @@ class UpTest {
                 upWithOnly("EVENT_DAYS=730", "migrate-database", "read-events", "ingest-resume"))
             .ready()) {
       assertThat(stackFile().get("adminKey")).isEqualTo(first.get("adminKey"));
+      assertThat(stackFile().get("bounceKey")).isNotNull().isEqualTo(first.get("bounceKey"));
       assertThat(stackFile().get("boardKeys")).isEqualTo(first.get("boardKeys"));
       assertThat(storedEvents()).isEqualTo(1);
       assertThat(board().get("/resumes/sample-1").status()).isEqualTo(200);

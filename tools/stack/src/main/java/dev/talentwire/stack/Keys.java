@@ -30,6 +30,10 @@ final class Keys {
     return "twa_" + derive("admin");
   }
 
+  String bounces() {
+    return "twm_" + derive("bounces");
+  }
+
   Map<String, String> boards() {
     var keys = new TreeMap<String, String>();
     SOURCES_BY_BOARD.keySet().forEach(board -> keys.put(board, board(board)));
@@ -51,7 +55,14 @@ final class Keys {
         (name, sources) ->
             boards.put(
                 name, Map.of("keys", List.of(Secrets.hash(board(name))), "sources", sources)));
-    return Json.write(Map.of("admin", List.of(Secrets.hash(admin())), "boards", boards));
+    return Json.write(
+        Map.of(
+            "admin",
+            List.of(Secrets.hash(admin())),
+            "bounces",
+            List.of(Secrets.hash(bounces())),
+            "boards",
+            boards));
   }
 
   private String board(String name) {

@@ -107,6 +107,11 @@ public final class Stack implements AutoCloseable {
     return keys.admin();
   }
 
+  /** The password of a mail relay's webhook. */
+  public String bounceKey() {
+    return keys.bounces();
+  }
+
   /** The keys of the boards {@code career} and {@code partner}. */
   public Map<String, String> boardKeys() {
     return keys.boards();
@@ -196,6 +201,7 @@ public final class Stack implements AutoCloseable {
     var description = new LinkedHashMap<String, Object>();
     description.put("url", url().toString());
     description.put("adminKey", adminKey());
+    description.put("bounceKey", bounceKey());
     description.put("boardKeys", boardKeys());
     description.put("boardSources", Keys.SOURCES_BY_BOARD);
     description.put("database", databaseUrl().toString());

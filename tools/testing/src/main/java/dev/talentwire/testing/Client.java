@@ -34,6 +34,12 @@ public record Client(HttpFunction function, String credential) {
     }
   }
 
+  /** A caller who sends the password by HTTP Basic. */
+  public static Client basic(HttpFunction function, String password) {
+    return new Client(
+        function, "Basic " + Base64.getEncoder().encodeToString(bytes("anyone:" + password)));
+  }
+
   /** Delivers a message to a consumer as Pub/Sub would. */
   public static Answer push(
       HttpFunction consumer, Object data, Map<String, String> attributes, Instant publishTime) {

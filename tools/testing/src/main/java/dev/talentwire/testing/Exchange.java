@@ -34,7 +34,9 @@ final class Exchange {
     this.target = target;
     this.requestBody = body.clone();
     if (!credential.isEmpty()) {
-      requestHeaders.put("Authorization", List.of("Bearer " + credential));
+      requestHeaders.put(
+          "Authorization",
+          List.of(credential.startsWith("Basic ") ? credential : "Bearer " + credential));
     }
   }
 

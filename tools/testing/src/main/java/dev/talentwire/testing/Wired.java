@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 /** The settings and roles of the wiring file, with keys that tests know. */
 public final class Wired {
   public static final String ADMIN_KEY = "test-admin-key";
+  public static final String BOUNCE_KEY = "test-bounce-key";
   public static final String CAREER_KEY = "test-career-key";
   public static final String PARTNER_KEY = "test-partner-key";
   static final String PUSH_TOKEN = "test-push-token";
@@ -47,6 +48,8 @@ public final class Wired {
             Map.of(
                 "admin",
                 List.of(Secrets.hash(ADMIN_KEY)),
+                "bounces",
+                List.of(Secrets.hash(BOUNCE_KEY)),
                 "boards",
                 Map.of(
                     "career",
