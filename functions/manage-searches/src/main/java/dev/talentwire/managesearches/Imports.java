@@ -1,5 +1,7 @@
 package dev.talentwire.managesearches;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.talentwire.postgres.Database;
 import dev.talentwire.postgres.Sql;
 import dev.talentwire.query.Aliases;
@@ -10,10 +12,12 @@ import dev.talentwire.runtime.Reply;
 import dev.talentwire.runtime.Request;
 import dev.talentwire.runtime.Secrets;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.stream.Stream;
 
 /**
  * Takes in saved searches from another product, each once, and tells each recruiter once what
@@ -50,6 +54,15 @@ record Imports(Database database, Aliases aliases, String consoleUrl) {
           row.optionalForms("notes", MAX_ROWS, Optional::of, "text").orElse(List.of()));
     }
 
+    boolean alertOn() {
+      return !alertOff && draft.filter(SearchDraft::alertOn).isPresent();
+    }
+
+    Imported turnedOff(String note) {
+      List<String> allNotes = Stream.concat(notes.stream(), Stream.of(note)).toList();
+      return new Imported(recruiter, externalId, name, draft, original, true, allNotes);
+    }
+
     Optional<String> hash() {
       return draft.map(
           search ->
@@ -81,6 +94,11 @@ record Imports(Database database, Aliases aliases, String consoleUrl) {
   }
 
   private static List<String> storeNew(Sql tx, List<Imported> rows, boolean dryRun) {
+    // In the order of their ids, so that two imports cannot wait for each other.
+    var caps = new HashMap<UUID, AlertCap>();
+    for (UUID recruiter : rows.stream().map(Imported::recruiter).distinct().sorted().toList()) {
+      caps.put(recruiter, AlertCap.lock(tx, recruiter));
+    }
     // An imported alert starts now, so that its first mail lists no résumé from before the import.
     long startBatch =
         dryRun
@@ -101,7 +119,8 @@ record Imports(Database database, Aliases aliases, String consoleUrl) {
         outcomes.add(storedHash.equals(row.hash()) ? "known" : "changed");
       } else {
         if (!dryRun) {
-          store(tx, row, startBatch);
+          boolean overCap = row.alertOn() && requireNonNull(caps.get(row.recruiter())).isReached();
+          store(tx, overCap ? row.turnedOff(AlertCap.IMPORT_NOTE) : row, startBatch);
         }
         outcomes.add("new");
       }
@@ -170,7 +189,7 @@ record Imports(Database database, Aliases aliases, String consoleUrl) {
                                 "externalId",
                                 row.externalId(),
                                 "alertOn",
-                                draft.alertOn() && !row.alertOff(),
+                                row.alertOn(),
                                 "startBatch",
                                 startBatch,
                                 "original",

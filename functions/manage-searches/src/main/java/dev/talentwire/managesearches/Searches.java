@@ -3,6 +3,7 @@ package dev.talentwire.managesearches;
 import com.google.gson.JsonElement;
 import dev.talentwire.postgres.Database;
 import dev.talentwire.postgres.Row;
+import dev.talentwire.postgres.Sql;
 import dev.talentwire.query.Aliases;
 import dev.talentwire.query.QueryParser;
 import dev.talentwire.runtime.Page;
@@ -37,7 +38,8 @@ record Searches(Database database, Aliases aliases, UUID recruiterId) {
   /** Empty when the draft's external id is taken. */
   Optional<Saved> create(SearchDraft sent) {
     SearchDraft draft = sent.runnable(aliases);
-    return first(
+    return writeWithinCap(
+        Optional.empty(),
         """
         INSERT INTO searches (recruiter_id, external_id, name, query, filters, slot, days, widen, alert_on, covered_batch)
         VALUES (:recruiterId, :externalId, :name, :query, :filters::json, :slot, :days, :widen, :alertOn, alert_start(:startsNow))
@@ -61,7 +63,8 @@ record Searches(Database database, Aliases aliases, UUID recruiterId) {
     boolean keepsQueryAndIsOff =
         !sent.alertOn() && find(id).filter(old -> old.query().equals(sent.query())).isPresent();
     SearchDraft draft = keepsQueryAndIsOff ? sent : sent.runnable(aliases);
-    return first(
+    return writeWithinCap(
+        Optional.of(id),
         """
         UPDATE searches
         SET name = :name, query = :query, filters = :filters::json, slot = :slot, days = :days, widen = :widen, alert_on = :alertOn,
@@ -123,14 +126,31 @@ record Searches(Database database, Aliases aliases, UUID recruiterId) {
         page.nextCursor(fetched, last -> last.getKey().toString()));
   }
 
-  /** The search that a statement gives. Its {@code :recruiterId} is bound here. */
+  /** Only a write that turns an alert on is refused, so whoever is past the cap can still edit. */
+  private Optional<Saved> writeWithinCap(
+      Optional<UUID> replaced, String statement, Map<String, ?> parameters) {
+    return database.inTransaction(
+        tx -> {
+          AlertCap cap = AlertCap.lock(tx, recruiterId);
+          boolean wasOn = replaced.filter(cap::isOn).isPresent();
+          Optional<Saved> written = first(tx, statement, parameters);
+          if (!wasOn && written.map(Saved::id).filter(cap::isOn).isPresent()) {
+            cap.refuseIfPassed();
+          }
+          return written;
+        });
+  }
+
   private Optional<Saved> first(String statement, Map<String, ?> parameters) {
-    return database.call(
-        sql ->
-            sql.statement(statement)
-                .bind("recruiterId", recruiterId)
-                .bindAll(parameters)
-                .first(this::saved));
+    return database.call(sql -> first(sql, statement, parameters));
+  }
+
+  /** The search that a statement gives. Its {@code :recruiterId} is bound here. */
+  private Optional<Saved> first(Sql sql, String statement, Map<String, ?> parameters) {
+    return sql.statement(statement)
+        .bind("recruiterId", recruiterId)
+        .bindAll(parameters)
+        .first(this::saved);
   }
 
   /**
