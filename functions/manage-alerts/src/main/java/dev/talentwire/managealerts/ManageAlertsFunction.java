@@ -13,7 +13,10 @@ import dev.talentwire.runtime.Settings;
 import java.io.IOException;
 import java.time.Clock;
 
-/** Runs and suppressions for the operator, and the pages on which people stop mail. */
+/**
+ * Runs and suppressions for the operator, the relay's bounces, and the pages on which people stop
+ * mail.
+ */
 public final class ManageAlertsFunction implements HttpFunction {
 
   private final Routes routes;
@@ -31,6 +34,7 @@ public final class ManageAlertsFunction implements HttpFunction {
     var callers = new Callers(settings);
     var runs = new Runs(database, topics, Timetable.of(settings), clock);
     var suppressions = new Suppressions(database);
+    var bounces = new BounceWebhook(database);
     var pages = new MailPages(database, new Templates(settings));
     routes =
         new Routes("/alerts")
@@ -41,6 +45,7 @@ public final class ManageAlertsFunction implements HttpFunction {
             .on("GET", "/suppressions", callers.forAdmin(suppressions::list))
             .on("PUT", "/suppressions/{email}", callers.forAdmin(suppressions::add))
             .on("DELETE", "/suppressions/{email}", callers.forAdmin(suppressions::lift))
+            .on("POST", "/bounces/{provider}", callers.forMailRelay(bounces::receive))
             .on("GET", "/unsubscribe/{token}", pages::askToUnsubscribe)
             .on("POST", "/unsubscribe/{token}", pages::unsubscribe)
             .on("GET", "/opt-out/{token}", pages::askToOptOut)
