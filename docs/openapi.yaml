@@ -4,7 +4,8 @@ info:
   version: 0.1.0
   description: |
     The back end of a group of job boards. Every caller is a board, an admin or a recruiter, and sends
-    its key or token as `Authorization: Bearer …`, or else as `X-Api-Key`.
+    its key or token as `Authorization: Bearer …`, or else as `X-Api-Key`. Only a mail relay, which reports
+    bounces, uses HTTP Basic.
 
     - Errors are RFC 9457 problem documents whose `detail` names the field and the cause.
     - `x-max-bytes` is an operation's body limit. A larger body gets 413.
@@ -800,6 +801,7 @@ paths:
         '400': { $ref: '#/components/responses/BadRequest' }
         '401': { $ref: '#/components/responses/Unauthorized' }
         '403': { $ref: '#/components/responses/Forbidden' }
+        '409': { $ref: '#/components/responses/TooManyAlerts' }
         '413': { $ref: '#/components/responses/TooLarge' }
         '429': { $ref: '#/components/responses/Busy' }
     get:
@@ -821,6 +823,7 @@ paths:
     post:
       operationId: importSearches
       summary: Save searches for recruiters, each once
+      description: Once a recruiter has 200 alerts on, further searches are saved with the alert off, and a note says so.
       security: [{ admin: [] }]
       x-max-bytes: 1048576
       requestBody:
@@ -882,6 +885,7 @@ paths:
         '401': { $ref: '#/components/responses/Unauthorized' }
         '403': { $ref: '#/components/responses/Forbidden' }
         '404': { $ref: '#/components/responses/NotFound' }
+        '409': { $ref: '#/components/responses/TooManyAlerts' }
         '413': { $ref: '#/components/responses/TooLarge' }
         '429': { $ref: '#/components/responses/Busy' }
     delete:
@@ -1025,6 +1029,30 @@ paths:
         '400': { $ref: '#/components/responses/BadRequest' }
         '401': { $ref: '#/components/responses/Unauthorized' }
         '403': { $ref: '#/components/responses/Forbidden' }
+  /alerts/bounces/{provider}:
+    post:
+      operationId: reportBounces
+      summary: Take a mail relay's webhook
+      description: Hard bounces and complaints stop mail to their addresses. Other events change nothing. It is safe to repeat.
+      security: [{ relay: [] }]
+      x-max-bytes: 2097152
+      parameters:
+        - { name: provider, in: path, required: true, schema: { enum: [postmark, brevo, mailgun, sendgrid, ses] } }
+      requestBody:
+        required: true
+        content:
+          application/json: { schema: { $ref: '#/components/schemas/RelayEvents' } }
+          text/plain: { schema: { type: string, description: 'The same JSON, as Amazon SNS sends it.' } }
+      responses:
+        '200':
+          description: All of it is recorded.
+          content: { application/json: { schema: { $ref: '#/components/schemas/ReportedBounces' } } }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '401':
+          description: The bounce key is missing or wrong. WWW-Authenticate asks for Basic.
+          content: { application/problem+json: { schema: { $ref: '#/components/schemas/Problem' } } }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '413': { $ref: '#/components/responses/TooLarge' }
   /alerts/unsubscribe/{token}:
     parameters: [{ $ref: '#/components/parameters/token' }]
     get:
@@ -1423,6 +1451,7 @@ components:
     board: { type: http, scheme: bearer, description: A board's key. }
     admin: { type: http, scheme: bearer, description: The operator's key. }
     recruiter: { type: http, scheme: bearer, description: A token from /accounts. }
+    relay: { type: http, scheme: basic, description: 'Any user name, and the bounce key as the password.' }
 
   pathItems:
     Health:
@@ -1472,6 +1501,9 @@ components:
     NotFound:
       description: There is no such thing, or it is someone else's.
       content: { application/problem+json: { schema: { $ref: '#/components/schemas/Problem' } } }
+    TooManyAlerts:
+      description: It would turn an alert on, and the recruiter has 200 on already. Nothing was changed.
+      content: { application/problem+json: { schema: { $ref: '#/components/schemas/Problem' } } }
     OverCap:
       description: The recruiter's daily cap is reached. Retry-After says until when.
       content: { application/problem+json: { schema: { $ref: '#/components/schemas/Problem' } } }
@@ -1510,6 +1542,14 @@ components:
       required: [status]
       properties:
         status: { enum: [UP] }
+    RelayEvents:
+      description: One event or a list of them, in the provider's own form.
+      type: [object, array]
+    ReportedBounces:
+      type: object
+      required: [reported]
+      properties:
+        reported: { type: integer, description: 'The different hard bounces and complaints in the body, whether or not we know their addresses.' }
     NewEvent:
       description: It also needs its type's entity field, such as jobId, as text or a whole number.
       type: object

@@ -7,12 +7,14 @@ import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.nio.charset.StandardCharsets;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
+import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -40,7 +42,9 @@ final class Deployment {
       request.header("Content-Type", call.type());
     }
     if (!credential.isEmpty()) {
-      request.header("Authorization", "Bearer " + credential);
+      request.header(
+          "Authorization",
+          credential.equals(stack.bounceKey()) ? basic(credential) : "Bearer " + credential);
     }
     try {
       HttpResponse<String> response =
@@ -59,9 +63,16 @@ final class Deployment {
     }
   }
 
+  private static String basic(String password) {
+    return "Basic "
+        + Base64.getEncoder()
+            .encodeToString(("relay:" + password).getBytes(StandardCharsets.UTF_8));
+  }
+
   Map<String, String> keys() {
     return Map.of(
         Story.ADMIN, stack.adminKey(),
+        Story.RELAY, stack.bounceKey(),
         Story.CAREER, stack.boardKey("career"),
         Story.PARTNER, stack.boardKey("partner"));
   }

@@ -14,7 +14,7 @@ public final class HttpSteps {
     this.story = story;
   }
 
-  @ParameterType("the admin|the \\w+ board|a stranger|[A-Z][a-z]+")
+  @ParameterType("the admin|the relay|the \\w+ board|a stranger|[A-Z][a-z]+")
   public String caller(String caller) {
     return caller;
   }

@@ -55,9 +55,12 @@ public final class RefusalSteps {
                   return new Call(route[0], route[1], Objects.toString(row.get("body"), ""));
                 })
             .toList();
+    // The relay's webhook refuses other callers with 401 and takes any JSON. See 6-bounces.feature.
     assertThat(calls.stream().map(api::operationOf))
         .containsExactlyInAnyOrderElementsOf(
-            api.operations().stream().filter(operation -> !operation.callers().isEmpty()).toList());
+            api.operations().stream()
+                .filter(operation -> operation.callers().stream().anyMatch(CALLERS::containsKey))
+                .toList());
     tablesBefore = tables();
   }
 

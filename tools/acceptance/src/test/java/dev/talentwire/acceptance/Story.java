@@ -20,6 +20,7 @@ public final class Story {
   static final String ADMIN = "the admin";
   static final String CAREER = "the career board";
   static final String PARTNER = "the partner board";
+  static final String RELAY = "the relay";
   static final String STRANGER = "a stranger";
 
   private static final Pattern NAME = Pattern.compile("\\{([A-Za-z][\\w.]*)}");
