@@ -5,6 +5,7 @@ import dev.talentwire.postgres.Database;
 import dev.talentwire.runtime.Log;
 import dev.talentwire.work.Lease;
 import dev.talentwire.work.Outcome;
+import dev.talentwire.work.WorkKind;
 import dev.talentwire.work.WorkQueue;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +16,11 @@ record Recorder(Database database) {
   /** What is not recorded is done again, so this waits out a short outage. */
   void record(Mailing mailing, List<Ending> endings) {
     if (endings.isEmpty()) {
+      return;
+    }
+    // The end of a notice can lock an account and a candidate. Two could deadlock with a debit.
+    if (endings.size() > 1 && endings.get(0).verdict().lease().kind() == WorkKind.NOTICE) {
+      endings.forEach(ending -> record(mailing, List.of(ending)));
       return;
     }
     database.inPersistentTransaction(
