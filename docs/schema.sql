@@ -267,6 +267,7 @@ CREATE TABLE forwarded_copies (
   PRIMARY KEY (candidate_id, reference, account_id, recipient),
   FOREIGN KEY (account_id) REFERENCES accounts(id)
 );
+CREATE INDEX ON forwarded_copies (recipient);
 
 CREATE TABLE import_notices (
   recruiter_id uuid NOT NULL,
@@ -430,6 +431,34 @@ CREATE TABLE outbox (
 );
 CREATE INDEX ON outbox (data) WHERE topic = 'erasures';
 
+CREATE TABLE paid_mail_savings (
+  mail_debit_id  uuid NOT NULL,
+  later_debit_id uuid NOT NULL,
+  PRIMARY KEY (mail_debit_id, later_debit_id),
+  FOREIGN KEY (later_debit_id) REFERENCES credit_entries(id),
+  FOREIGN KEY (mail_debit_id) REFERENCES paid_mails(debit_id) ON DELETE CASCADE
+);
+CREATE INDEX ON paid_mail_savings (later_debit_id);
+
+CREATE TABLE paid_mails (
+  notice_id    uuid NOT NULL,
+  debit_id     uuid NOT NULL,
+  recruiter_id uuid NOT NULL,
+  colleague    text,
+  address_hash bytea NOT NULL,
+  state        text NOT NULL DEFAULT 'waiting',
+  failed       boolean GENERATED ALWAYS AS (state <> ALL (ARRAY['waiting', 'sent'])) STORED,
+  state_since  timestamptz NOT NULL DEFAULT now(),
+  resume_read  boolean NOT NULL DEFAULT false,
+  PRIMARY KEY (notice_id),
+  UNIQUE (debit_id),
+  FOREIGN KEY (debit_id) REFERENCES credit_entries(id),
+  FOREIGN KEY (recruiter_id) REFERENCES recruiters(id),
+  CHECK (state = ANY (ARRAY['waiting', 'sent', 'refused', 'withdrawn', 'expired', 'unconfirmed', 'bounced']))
+);
+CREATE INDEX ON paid_mails (address_hash);
+CREATE INDEX ON paid_mails (state_since);
+
 CREATE TABLE person_marks (
   mark      uuid NOT NULL,
   person_id uuid NOT NULL,
@@ -512,6 +541,7 @@ CREATE TABLE searches (
   original          text,
   listed            bytea STORAGE EXTERNAL NOT NULL DEFAULT '\x'::bytea,
   runs_alone        boolean NOT NULL DEFAULT false,
+  rescheduled_at    timestamptz,
   PRIMARY KEY (id),
   UNIQUE (recruiter_id, external_id),
   UNIQUE (unsubscribe_token),
@@ -607,11 +637,12 @@ CREATE TABLE work (
   PRIMARY KEY (id),
   CHECK ((outcome IS NULL) = (due_at IS NOT NULL))
 );
-CREATE INDEX ON work (due_at) WHERE due_at IS NOT NULL;
 CREATE INDEX ON work (id) WHERE outcome = 'failed';
+CREATE INDEX ON work (kind, due_at) WHERE due_at IS NOT NULL;
 CREATE INDEX ON work (kind, finished_at) WHERE finished_at IS NOT NULL;
 CREATE INDEX ON work (round, id) WHERE round IS NOT NULL;
 CREATE INDEX ON work (subject, outcome);
+CREATE TRIGGER note_reported AFTER UPDATE ON work REFERENCING NEW TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION note_reported();
 CREATE POLICY all_alerts ON work TO trigger_alerts, send_alert USING (kind = ANY (ARRAY['alert', 'widening', 'job-alert']));
 CREATE POLICY crawls ON work TO crawl_feed USING (kind = 'crawl');
 CREATE POLICY every_kind ON work TO sweep_database, manage_alerts USING (true);
@@ -666,6 +697,19 @@ CREATE VIEW delivered_candidates AS
      CROSS JOIN LATERAL unnest(l.numbers) WITH ORDINALITY c(number, rank)
      JOIN candidate_numbers n ON n.number = c.number
      JOIN visible_candidates v ON v.id = n.candidate_id AND v.account_id = r.account_id;
+
+CREATE VIEW due_subscriptions AS
+ SELECT w.id AS work_id, s.id, s.search_id, s.covered_batch, run.batch AS run_batch,
+    (( SELECT job_searches.matched_batch
+           FROM job_searches
+          WHERE job_searches.id = s.search_id)) >= run.batch AS matched
+   FROM work w
+     JOIN runs run ON run.id = w.round
+     JOIN job_subscriptions s ON s.subscriber_id = w.subject AND s.confirmed_at IS NOT NULL
+  WHERE ( SELECT true
+           FROM runs r
+          WHERE r.batch > s.covered_batch AND r.batch <= run.batch AND r.started_at >= GREATEST(s.confirmed_at, s.rescheduled_at) AND r.slot = s.slot AND (to_char(r.date::timestamptz, 'DY') = ANY (s.days))
+         LIMIT 1);
 
 CREATE VIEW notice_candidates AS
  SELECT n.id AS notice_id, r.email AS reply_to, v.masked_resume, u.document,
@@ -730,6 +774,8 @@ CREATE FUNCTION announce_erasure(resume uuid, candidate uuid)
   RETURNS void SECURITY DEFINER;
 CREATE FUNCTION ask_to_delete(holder text, account text, mail text, candidate jsonb)
   RETURNS void;
+CREATE FUNCTION bounce_a_paid_mail(p_address text)
+  RETURNS boolean SECURITY DEFINER;
 CREATE FUNCTION count_use(recruiter uuid, what text, amount bigint)
   RETURNS bigint SECURITY DEFINER;
 CREATE FUNCTION cover_resume(resume uuid, candidate uuid, paid_key text)
@@ -808,6 +854,8 @@ CREATE FUNCTION forget_old_changes(most integer)
   RETURNS bigint SECURITY DEFINER;
 CREATE FUNCTION forget_old_jobs(most integer)
   RETURNS bigint SECURITY DEFINER;
+CREATE FUNCTION forget_old_paid_mails(most integer)
+  RETURNS bigint SECURITY DEFINER;
 CREATE FUNCTION keep_events(resume_key text)
   RETURNS void SECURITY DEFINER;
 CREATE FUNCTION long_text_matches(vector tsvector, pieces text[])
@@ -820,6 +868,10 @@ CREATE FUNCTION note_forward(notice uuid)
   RETURNS void SECURITY DEFINER;
 CREATE FUNCTION note_recruiter_domains()
   RETURNS trigger SECURITY DEFINER;
+CREATE FUNCTION note_reported()
+  RETURNS trigger SECURITY DEFINER;
+CREATE FUNCTION note_resume_read(p_account uuid, p_candidate uuid)
+  RETURNS boolean SECURITY DEFINER;
 CREATE FUNCTION notice_address(account uuid, concerned uuid)
   RETURNS text;
 CREATE FUNCTION number_changed_candidate()
@@ -828,6 +880,22 @@ CREATE FUNCTION open_crawl(crawl uuid, scheduled boolean)
   RETURNS void SECURITY DEFINER;
 CREATE FUNCTION open_run(run_date date, run_slot text)
   RETURNS uuid SECURITY DEFINER;
+CREATE FUNCTION paid_mail_failed(notice uuid, cause text)
+  RETURNS void SECURITY DEFINER;
+CREATE FUNCTION paid_mail_hand_over_uses(p_debit uuid, p_heirs uuid[])
+  RETURNS void;
+CREATE FUNCTION paid_mail_note_savings(p_debit credit_entries, p_actions jsonb)
+  RETURNS void;
+CREATE FUNCTION paid_mail_other_payments(p_debit credit_entries)
+  RETURNS uuid[];
+CREATE FUNCTION paid_mail_refund(p_debit uuid)
+  RETURNS bigint;
+CREATE FUNCTION paid_mail_sent(notice uuid)
+  RETURNS void SECURITY DEFINER;
+CREATE FUNCTION paid_mail_tell_recruiter(p_mail paid_mails, p_refunded bigint, p_earlier bigint)
+  RETURNS void;
+CREATE FUNCTION paid_mail_unlock_was_used(p_debit uuid)
+  RETURNS boolean;
 CREATE FUNCTION passing_candidates(account uuid, filters jsonb)
   RETURNS SETOF visible_candidates;
 CREATE FUNCTION passing_jobs(wanted tsquery, recheck tsquery, companies text[], filters jsonb)
@@ -840,8 +908,12 @@ CREATE FUNCTION retry_run(run uuid)
   RETURNS bigint SECURITY DEFINER;
 CREATE FUNCTION revise_candidate()
   RETURNS trigger SECURITY DEFINER;
+CREATE FUNCTION stop_mail_to(p_address text, p_reason text)
+  RETURNS void SECURITY DEFINER;
 CREATE FUNCTION unlock_opens(unlock unlocks, account uuid, candidate uuid, moment timestamptz)
   RETURNS boolean;
+CREATE FUNCTION unlocking_entries(p_account uuid, p_candidate uuid, p_at timestamptz)
+  RETURNS uuid[];
 CREATE FUNCTION used_today(recruiter uuid, what text)
   RETURNS bigint;
 CREATE FUNCTION within_km(km double precision, lat1 double precision, lon1 double precision, lat2 double precision, lon2 double precision)
@@ -876,7 +948,7 @@ GRANT INSERT, SELECT, UPDATE (name, domains, email, light_consumption, suspended
 GRANT SELECT ON active_recruiters, signed_in TO manage_accounts;
 
 GRANT DELETE, INSERT, SELECT ON suppressions TO manage_alerts;
-GRANT EXECUTE ON FUNCTION open_run, retry_run TO manage_alerts;
+GRANT EXECUTE ON FUNCTION bounce_a_paid_mail, open_run, retry_run, stop_mail_to TO manage_alerts;
 GRANT SELECT ON active_recruiters, runs, work TO manage_alerts;
 GRANT SELECT, UPDATE (alert_on) ON searches TO manage_alerts;
 GRANT SELECT, UPDATE (refuses) ON contact_choices TO manage_alerts;
@@ -897,7 +969,7 @@ GRANT SELECT ON active_recruiters, candidate_lists, delivered_candidates, runs, 
 GRANT UPDATE (entry_id) ON credit_lines TO owner;
 GRANT UPDATE (id) ON credit_entries TO owner;
 
-GRANT EXECUTE ON FUNCTION count_use, long_text_matches, matching_candidates, passing_candidates TO search_resumes;
+GRANT EXECUTE ON FUNCTION count_use, long_text_matches, matching_candidates, note_resume_read, passing_candidates TO search_resumes;
 GRANT SELECT ON signed_in, unlocked_resumes, visible_candidates TO search_resumes;
 
 GRANT DELETE, INSERT, SELECT ON candidate_lists, job_lists TO send_alert;
@@ -907,14 +979,13 @@ GRANT INSERT, SELECT, UPDATE ON mail_counts TO send_alert;
 GRANT SELECT (batch) ON changes TO send_alert;
 GRANT SELECT (id, domains, recruiter_domains) ON accounts TO send_alert;
 GRANT SELECT (number, revision) ON candidate_numbers TO send_alert;
-GRANT SELECT ON active_recruiters, candidate_cards, changed_candidates, delivered_candidates, open_jobs, runs, subscribers, visible_candidates TO send_alert;
-GRANT SELECT, UPDATE (alert_on, covered_batch, listed, runs_alone) ON searches TO send_alert;
-GRANT SELECT, UPDATE (covered_batch) ON job_subscriptions TO send_alert;
+GRANT SELECT ON active_recruiters, candidate_cards, changed_candidates, delivered_candidates, due_subscriptions, job_subscriptions, open_jobs, runs, subscribers, visible_candidates TO send_alert;
+GRANT SELECT, UPDATE (alert_on, runs_alone) ON searches TO send_alert;
 GRANT SELECT, UPDATE (matched_batch) ON job_searches TO send_alert;
 GRANT SELECT, UPDATE ON mail_pace, work TO send_alert;
 
 GRANT DELETE, SELECT, UPDATE ON notices TO send_mail;
-GRANT EXECUTE ON FUNCTION note_forward TO send_mail;
+GRANT EXECUTE ON FUNCTION note_forward, paid_mail_failed, paid_mail_sent TO send_mail;
 GRANT INSERT, SELECT ON suppressions TO send_mail;
 GRANT INSERT, SELECT, UPDATE ON mail_counts TO send_mail;
 GRANT SELECT ON notice_candidates TO send_mail;
@@ -923,7 +994,7 @@ GRANT SELECT, UPDATE ON mail_pace, work TO send_mail;
 
 GRANT DELETE, SELECT ON mail_counts, outbox TO sweep_database;
 GRANT DELETE, SELECT, UPDATE ON work TO sweep_database;
-GRANT EXECUTE ON FUNCTION credit_tend_a_pack, forget_old_changes, forget_old_jobs, open_crawl TO sweep_database;
+GRANT EXECUTE ON FUNCTION credit_tend_a_pack, forget_old_changes, forget_old_jobs, forget_old_paid_mails, open_crawl TO sweep_database;
 GRANT SELECT (search_id, slot, confirmed_at) ON job_subscriptions TO sweep_database;
 GRANT SELECT (slot, alert_on, created_at) ON searches TO sweep_database;
 GRANT SELECT ON runs TO sweep_database;
@@ -942,5 +1013,5 @@ GRANT SELECT (batch) ON changes TO widen_search;
 GRANT SELECT (id, domains, recruiter_domains) ON accounts TO widen_search;
 GRANT SELECT (number, revision) ON candidate_numbers TO widen_search;
 GRANT SELECT ON active_recruiters, candidate_cards, changed_candidates, delivered_candidates, runs, visible_candidates TO widen_search;
-GRANT SELECT, UPDATE (alert_on, covered_batch, listed, runs_alone) ON searches TO widen_search;
+GRANT SELECT, UPDATE (alert_on, runs_alone) ON searches TO widen_search;
 GRANT SELECT, UPDATE ON mail_pace, work TO widen_search;

@@ -13,6 +13,7 @@
 -- LEASED    leased_until is ahead. Only the worker that holds this attempt can write. It renews the lease while it works.
 -- FINISHED  The worker gives the outcome, also for work that a claim finds spent: too many tries, too many
 --           abandoned leases, or too old. Only a newer run and an erasure end work from outside, as 'skipped'.
+--           R__reported.sql has what follows from an alert's outcome.
 --
 --   Kind              Subject         Round  Payload          Outcomes besides skipped and failed
 --   alert, widening   saved search    run    candidate_lists  sent, widened, empty

@@ -56,7 +56,7 @@ final class JobAlertMail {
     List<Card> best = listing.bestIds().stream().map(cards::get).filter(Objects::nonNull).toList();
     Templates.Letter letter =
         Card.asManyAsFit(
-            best.size(),
+            List.of(best),
             shown ->
                 templates.letter(
                     "job-alert",

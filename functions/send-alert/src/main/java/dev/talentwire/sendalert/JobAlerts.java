@@ -65,11 +65,11 @@ final class JobAlerts implements Mailing {
 
   @Override
   public void conclude(Sql tx, List<Ending> endings) {
-    var lists = new JobLists(tx);
-    lists.markReported(Deliveries.idsOf(endings, Deliveries::isReported));
-    lists.discard(
-        Deliveries.idsOf(
-            endings, ending -> ending.surelyNotArrived() || ending.verdict().is(Outcome.EMPTY)));
+    new JobLists(tx)
+        .discard(
+            Deliveries.idsOf(
+                endings,
+                ending -> ending.surelyNotArrived() || ending.verdict().is(Outcome.EMPTY)));
     endings.forEach(ending -> ending.suppressUnknownMailbox(tx));
   }
 

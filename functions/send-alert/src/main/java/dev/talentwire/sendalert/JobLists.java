@@ -7,9 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 
-/**
- * The record of which jobs each delivery's mail lists, and of how far each subscription is told.
- */
+/** The record of which jobs each delivery's mail lists. */
 record JobLists(Sql sql) {
   static final int MAX_SHOWN = 50;
 
@@ -60,25 +58,12 @@ record JobLists(Sql sql) {
         .list(JobCard::of);
   }
 
-  /** Moves the watermark of each delivery's subscriptions up to its run. */
-  void markReported(List<Long> workIds) {
-    update(
-        """
-        UPDATE job_subscriptions s SET covered_batch = greatest(covered_batch, (SELECT batch FROM runs WHERE id = w.round))
-        FROM work w JOIN job_lists l ON l.work_id = w.id
-        WHERE w.id = ANY (:ids::bigint[]) AND s.id = ANY (l.subscription_ids)
-        """,
-        workIds);
-  }
-
   /** Deletes lists that nobody has been mailed. */
   void discard(List<Long> workIds) {
-    update("DELETE FROM job_lists WHERE work_id = ANY (:ids::bigint[])", workIds);
-  }
-
-  private void update(String statement, List<Long> workIds) {
     if (!workIds.isEmpty()) {
-      sql.statement(statement).bind("ids", workIds).update();
+      sql.statement("DELETE FROM job_lists WHERE work_id = ANY (:ids::bigint[])")
+          .bind("ids", workIds)
+          .update();
     }
   }
 

@@ -68,6 +68,11 @@ final class Notices implements Mailing {
     }
   }
 
+  @Override
+  public boolean concludesAcceptedMail() {
+    return true;
+  }
+
   private Draft draft(Sql tx, Lease lease) {
     Notice notice = Notice.take(tx, lease.subject()).orElse(null);
     if (notice == null) {

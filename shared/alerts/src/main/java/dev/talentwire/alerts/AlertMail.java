@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Words an alert: the new candidates of a search, or the near matches of its wider variants. */
@@ -69,9 +70,15 @@ final class AlertMail {
     long total = listings.stream().mapToLong(listing -> listing.numbers().length).sum();
     String listLink = consoleUrl + "/searches/" + lease.subject() + "/" + lease.id();
     String unsubscribeLink = alertsUrl + "/unsubscribe/" + delivery.unsubscribeToken();
+    List<List<Card>> best =
+        listings.stream()
+            .map(
+                one ->
+                    best(one, maxShown(listings)).map(cards::get).filter(Objects::nonNull).toList())
+            .toList();
     Templates.Letter letter =
         Card.asManyAsFit(
-            maxShown(listings),
+            best,
             shown ->
                 templates.letter(
                     "alert",
@@ -80,7 +87,14 @@ final class AlertMail {
                         shortened(delivery.wanted().query()),
                         delivery.morning(),
                         isWidened(listings),
-                        listings.stream().map(one -> section(one, shown, cards, listLink)).toList(),
+                        IntStream.range(0, listings.size())
+                            .mapToObj(
+                                i ->
+                                    section(
+                                        listings.get(i),
+                                        best.get(i).stream().limit(shown).toList(),
+                                        listLink))
+                            .toList(),
                         total,
                         total == 1,
                         listLink,
@@ -102,9 +116,7 @@ final class AlertMail {
     return Arrays.stream(listing.numbers()).limit(count).boxed();
   }
 
-  private static Section section(
-      Listing listing, int shown, Map<Integer, Card> cards, String listLink) {
-    List<Card> best = best(listing, shown).map(cards::get).filter(Objects::nonNull).toList();
+  private static Section section(Listing listing, List<Card> best, String listLink) {
     int total = listing.numbers().length;
     return new Section(
         shortened(listing.query()),

@@ -11,13 +11,13 @@ import java.util.function.IntPredicate;
 /** The candidates' cards that this worker has rendered, by number. For one thread at a time. */
 final class CandidateCards {
   /** Some 6,000 usual cards. */
-  private static final int MAX_CHARACTERS = 10_000_000;
+  private static final int MAX_BYTES = 12_000_000;
 
   private final Database database;
   private final Templates templates;
   private final String candidateUrl;
   private final Map<Integer, Card> cards = new HashMap<>();
-  private long characters;
+  private long bytes;
 
   CandidateCards(Database database, Templates templates, String consoleUrl) {
     this.database = database;
@@ -26,13 +26,14 @@ final class CandidateCards {
   }
 
   void forget(IntPredicate outdated) {
-    cards.keySet().removeIf(outdated::test);
-    characters = cards.values().stream().mapToLong(CandidateCards::length).sum();
+    if (cards.keySet().removeIf(outdated::test)) {
+      bytes = cards.values().stream().mapToLong(Card::bytes).sum();
+    }
   }
 
   /** The cards of these candidates, but for any who has just hidden or been erased. */
   Map<Integer, Card> of(Set<Integer> numbers) {
-    if (characters > MAX_CHARACTERS) {
+    if (bytes > MAX_BYTES) {
       forget(number -> !numbers.contains(number));
     }
     List<Integer> missing = numbers.stream().filter(number -> !cards.containsKey(number)).toList();
@@ -61,10 +62,6 @@ final class CandidateCards {
 
   private void add(int number, Card card) {
     cards.put(number, card);
-    characters += length(card);
-  }
-
-  private static long length(Card card) {
-    return card.text().length() + card.html().length();
+    bytes += card.bytes();
   }
 }

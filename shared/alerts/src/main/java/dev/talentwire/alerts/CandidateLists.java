@@ -8,7 +8,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 
-/** The record of whom each delivery's mail lists, and of whom each search has reported. */
+/** The record of whom each delivery's mail lists. */
 record CandidateLists(Sql sql) {
   /** Stores the lists of each delivery, before its mail goes. */
   void store(Map<Long, List<Listing>> listingsByWork) {
@@ -53,23 +53,6 @@ record CandidateLists(Sql sql) {
   void discard(List<Long> workIds) {
     if (!workIds.isEmpty()) {
       sql.statement("DELETE FROM candidate_lists WHERE work_id = ANY (:ids::bigint[])")
-          .bind("ids", workIds)
-          .update();
-    }
-  }
-
-  /** Adds each delivery's lists to its search, and moves the search's watermark up to its run. */
-  void markReported(List<Long> workIds) {
-    if (!workIds.isEmpty()) {
-      sql.statement(
-              """
-              UPDATE searches s
-              SET covered_batch = greatest(covered_batch, (SELECT batch FROM runs WHERE id = w.round)), runs_alone = false,
-                  listed = coalesce(listed || (
-                    SELECT string_agg(int4send(CASE WHEN relaxed IS NULL THEN number ELSE -number END), '')
-                    FROM (SELECT relaxed, unnest(numbers) AS number FROM candidate_lists WHERE work_id = w.id) l), listed)
-              FROM work w WHERE w.id = ANY (:ids::bigint[]) AND s.id = w.subject
-              """)
           .bind("ids", workIds)
           .update();
     }

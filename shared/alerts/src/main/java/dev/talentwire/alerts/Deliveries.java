@@ -25,13 +25,6 @@ public final class Deliveries {
     return new Draft.NoMail(lease.finish(Outcome.SKIPPED, "The address is suppressed."));
   }
 
-  /** Whether its reader has now been told of everything up to its run. */
-  public static boolean isReported(Ending ending) {
-    return ending.verdict().is(Outcome.SENT)
-        || ending.verdict().is(Outcome.WIDENED)
-        || ending.verdict().is(Outcome.EMPTY);
-  }
-
   /** The work ids of those of the endings that pass the test. */
   public static List<Long> idsOf(List<Ending> endings, Predicate<Ending> test) {
     return endings.stream().filter(test).map(Ending::workId).toList();

@@ -96,12 +96,9 @@ public final class ResumeAlerts implements Mailing {
     return drafts;
   }
 
-  /** The outcome, who was listed and the watermark move together or not at all. */
   @Override
   public void conclude(Sql tx, List<Ending> endings) {
-    var lists = new CandidateLists(tx);
-    lists.markReported(Deliveries.idsOf(endings, Deliveries::isReported));
-    lists.discard(Deliveries.idsOf(endings, Ending::surelyNotArrived));
+    new CandidateLists(tx).discard(Deliveries.idsOf(endings, Ending::surelyNotArrived));
     for (Ending ending : endings) {
       ending.suppressUnknownMailbox(tx);
       if (ending.verdict().reason().filter(BLAMING_THE_SEARCH::contains).isPresent()) {

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -22,7 +23,7 @@ final class IndexPart {
 
   private static final int MAX_CANDIDATES = 5000;
   private static final int MAX_VECTOR_BYTES = 16 << 20;
-  private static final int ROWS_PER_READ = 1000;
+  private static final int ROWS_PER_READ = 500;
   private static final int VECTOR_BYTES_PER_READ = 3 << 20;
   private static final int BYTES_BESIDE_TEXT = 100;
 
@@ -58,26 +59,36 @@ final class IndexPart {
     IntStream.Builder read = IntStream.builder();
     var reader = new CandidateFacts.Reader();
     long vectorBytes = 0;
-    Optional<UUID> next = Optional.of(after);
-    while (next.isPresent() && facts.size() < MAX_CANDIDATES && vectorBytes < MAX_VECTOR_BYTES) {
-      List<Changed> rows = read(database, batch, next.get(), only, reader);
-      next = Optional.empty();
-      for (Changed candidate : rows) {
-        builder.add(candidate.vector());
-        vectorBytes += candidate.vector().length;
-        facts.add(candidate.facts());
-        read.add(candidate.number());
-        if (!candidate.former().isEmpty()) {
-          formerNumbers.put(
-              candidate.number(),
-              Stream.of(candidate.former().split(",", -1)).mapToInt(Integer::parseInt).toArray());
-        }
-        next = candidate.more() ? Optional.of(candidate.id()) : Optional.empty();
-      }
+    Optional<UUID> next = Optional.empty();
+    List<Changed> rows = read(database, batch, after, only, reader);
+    while (!rows.isEmpty()) {
+      Changed last = rows.get(rows.size() - 1);
+      next = Optional.of(last.id()).filter(id -> last.more());
+      vectorBytes += rows.stream().mapToLong(row -> row.vector().length).sum();
+      boolean full =
+          facts.size() + rows.size() >= MAX_CANDIDATES || vectorBytes >= MAX_VECTOR_BYTES;
+      // These rows are indexed on another thread while the database sends the next.
+      List<Changed> arrived = rows;
+      var indexed = CompletableFuture.runAsync(() -> add(arrived, builder, read));
+      rows = next.isEmpty() || full ? List.of() : read(database, batch, last.id(), only, reader);
+      indexed.join();
     }
     text = builder.build();
     numbers = read.build().toArray();
     continuesAfter = next;
+  }
+
+  private void add(List<Changed> rows, TextIndex.Builder builder, IntStream.Builder numbers) {
+    for (Changed candidate : rows) {
+      builder.add(candidate.vector());
+      facts.add(candidate.facts());
+      numbers.add(candidate.number());
+      if (!candidate.former().isEmpty()) {
+        formerNumbers.put(
+            candidate.number(),
+            Stream.of(candidate.former().split(",", -1)).mapToInt(Integer::parseInt).toArray());
+      }
+    }
   }
 
   void markOutdated(Set<Integer> revised) {

@@ -106,7 +106,7 @@ public final class Courier {
     underWay.add(going, dispatched.recorded());
     if (!dispatched.leftOver().isEmpty()) {
       recorder.record(mailing, agenda.addWithTurn(dispatched.leftOver(), Duration.ZERO));
-      database.inPersistentTransaction(tx -> MailQuota.giveBack(tx, dispatched.leftOver().size()));
+      database.callPersistently(sql -> MailQuota.giveBack(sql, dispatched.leftOver().size()));
     }
     return withoutMail;
   }

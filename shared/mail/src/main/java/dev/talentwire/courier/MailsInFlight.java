@@ -28,7 +28,7 @@ final class MailsInFlight {
   /** How long an ending waits for another: while there is room, and while senders wait for it. */
   private static final Duration LINGER = Duration.ofMillis(10);
 
-  private static final Duration LINGER_WHEN_FULL = Duration.ofMillis(1);
+  private static final Duration LINGER_WHEN_FULL = Duration.ofNanos(300_000);
 
   private final Database database;
   private final Recorder recorder;
@@ -112,7 +112,7 @@ final class MailsInFlight {
             .filter(one -> !one.is(SendOutcome.Result.UNANSWERED))
             .count();
     if (notTaken > 0) {
-      database.inPersistentTransaction(tx -> MailQuota.giveBack(tx, notTaken));
+      database.callPersistently(sql -> MailQuota.giveBack(sql, notTaken));
     }
   }
 

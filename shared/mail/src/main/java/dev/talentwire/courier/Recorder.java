@@ -5,6 +5,7 @@ import dev.talentwire.postgres.Database;
 import dev.talentwire.runtime.Log;
 import dev.talentwire.work.Lease;
 import dev.talentwire.work.Outcome;
+import dev.talentwire.work.Verdict;
 import dev.talentwire.work.WorkKind;
 import dev.talentwire.work.WorkQueue;
 import java.util.List;
@@ -23,9 +24,15 @@ record Recorder(Database database) {
       endings.forEach(ending -> record(mailing, List.of(ending)));
       return;
     }
+    List<Verdict> verdicts = endings.stream().map(Ending::verdict).toList();
+    if (!mailing.concludesAcceptedMail()
+        && endings.stream().allMatch(ending -> ending.is(SendOutcome.Result.ACCEPTED))) {
+      database.callPersistently(sql -> new WorkQueue(sql).settle(verdicts));
+      return;
+    }
     database.inPersistentTransaction(
         tx -> {
-          Set<Long> held = new WorkQueue(tx).settle(endings.stream().map(Ending::verdict).toList());
+          Set<Long> held = new WorkQueue(tx).settle(verdicts);
           mailing.conclude(
               tx, endings.stream().filter(ending -> held.contains(ending.workId())).toList());
           endings.stream()

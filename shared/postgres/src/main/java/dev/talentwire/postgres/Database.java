@@ -121,22 +121,35 @@ public final class Database implements AutoCloseable {
 
   /** A transaction that is safe to repeat and costly to lose: it waits out a short outage. */
   public void inPersistentTransaction(Consumer<Sql> work) {
-    Retry.of(
-            "transaction",
-            RetryConfig.custom()
-                .maxAttempts(8)
-                .intervalFunction(
-                    IntervalFunction.ofExponentialRandomBackoff(
-                        Duration.ofMillis(300), 2, Duration.ofSeconds(2)))
-                .retryExceptions(Outage.class)
-                .build())
+    persistently(work, this::inTransaction);
+  }
+
+  /** The same for one statement, which then takes one round trip. */
+  public void callPersistently(Consumer<Sql> work) {
+    persistently(work, this::call);
+  }
+
+  private static void persistently(Consumer<Sql> work, Consumer<Function<Sql, Boolean>> runner) {
+    Retry.of("database", Persistence.CONFIG)
         .executeRunnable(
             () ->
-                inTransaction(
-                    tx -> {
-                      work.accept(tx);
+                runner.accept(
+                    sql -> {
+                      work.accept(sql);
                       return true;
                     }));
+  }
+
+  /** Apart, so that only a function which needs it loads the library. */
+  private static final class Persistence {
+    static final RetryConfig CONFIG =
+        RetryConfig.custom()
+            .maxAttempts(8)
+            .intervalFunction(
+                IntervalFunction.ofExponentialRandomBackoff(
+                    Duration.ofMillis(300), 2, Duration.ofSeconds(2)))
+            .retryExceptions(Outage.class)
+            .build();
   }
 
   /** A transaction whose statements may be slow, because they grow with the data. */

@@ -105,7 +105,10 @@ final class Alerting {
         Duration.ofHours(1),
         () ->
             lab.number(
-                    "SELECT (EXISTS (SELECT FROM runs) AND (SELECT max(due_at) FROM work) IS NULL)::int AS n")
+                    """
+                    SELECT (EXISTS (SELECT FROM runs) AND coalesce(
+                      (SELECT max(due_at) FROM work WHERE kind = 'alert'), (SELECT max(due_at) FROM work WHERE kind = 'widening')) IS NULL)::int AS n
+                    """)
                 == 1)) {
       throw new StackFailure("The run did not end.");
     }

@@ -68,15 +68,9 @@ public record Benchmark(Path folder, int resumes, int searches, int repeats) {
       case START -> new Starting(lab).run(2 * repeats + 1);
       case MATCH ->
           List.of(
-              new AlertMatching(lab)
-                  .measure(words("Matching %,d daily alerts", searches), 10, repeats, searches, 1),
-              new AlertMatching(lab)
-                  .measure(
-                      words("Matching %,d weekly alerts", searches / 10),
-                      5,
-                      repeats,
-                      searches / 10,
-                      7));
+              matching(lab, "daily", searches, 1, 10),
+              matching(lab, "weekly", searches, 7, 5),
+              matching(lab, "weekly", searches / 10, 7, 0));
       case RUN -> new AlertRuns(lab, searches, repeats).onLoopback();
       case DISTANT -> new AlertRuns(lab, searches, repeats).atADistance();
       case GROWTH -> growth(lab);
@@ -86,6 +80,11 @@ public record Benchmark(Path folder, int resumes, int searches, int repeats) {
       case LOAD -> new Loading(lab).run(repeats);
       case MEMORY -> new Memory(lab).run();
     };
+  }
+
+  private Figure matching(Lab lab, String kind, int alerts, int days, double target) {
+    return new AlertMatching(lab)
+        .measure(words("Matching %,d %s alerts", alerts, kind), target, repeats, alerts, days);
   }
 
   /** Ten times the alerts, and then twenty times the changes. Each is measured once. */
