@@ -40,6 +40,7 @@ final class IndexPart {
   /** The id after which the batch's next part starts, if there may be one. */
   final Optional<UUID> continuesAfter;
 
+  @SuppressWarnings("ArrayRecordComponent") // Only carried from the row to the index.
   private record Changed(
       UUID id, int number, String former, byte[] vector, CandidateFacts facts, boolean more) {
     static Changed of(Row row, CandidateFacts.Reader facts) {

@@ -38,7 +38,8 @@ record RetryPolicy(
   Duration pauseAfter(int tries) {
     double millis =
         Math.min(
-            firstPause.toMillis() * Math.pow(3, Math.min(tries, 20) - 1), LONGEST_PAUSE.toMillis());
+            firstPause.toMillis() * Math.pow(3, Math.min(tries, 20) - 1),
+            (double) LONGEST_PAUSE.toMillis());
     return Duration.ofMillis((long) (millis * ThreadLocalRandom.current().nextDouble(0.5, 1)));
   }
 }

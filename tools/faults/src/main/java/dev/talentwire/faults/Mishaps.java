@@ -50,7 +50,9 @@ final class Mishaps {
             .flatMap(arrival -> nearestKill(arrival).stream())
             .collect(Collectors.groupingBy(Function.identity(), Collectors.counting()));
     return repeatsByKill.entrySet().stream()
-        .filter(kill -> kill.getValue() > kill.getKey().senders() * MAX_REPEATS_PER_KILLED_SENDER)
+        .filter(
+            kill ->
+                kill.getValue() > (long) kill.getKey().senders() * MAX_REPEATS_PER_KILLED_SENDER)
         .map(
             kill ->
                 "The kill at %s was followed by %d repeated mails."
