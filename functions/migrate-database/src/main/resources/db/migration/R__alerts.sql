@@ -24,7 +24,7 @@ BEGIN
   -- their pages, and one that has listed very many people gets a message of its own.
   INSERT INTO work (kind, subject, round, alone, due_at)
   SELECT kind, subject, run, alone, now() + interval '2 minutes' + row_number() OVER () * interval '10 ms'
-  FROM ((SELECT 'alert', s.id, s.runs_alone OR octet_length(s.listed) > 128 * 1024
+  FROM ((SELECT 'alert', s.id, s.runs_alone OR octet_length(s.listed) > 64 * 1024
          FROM searches s JOIN active_recruiters r ON r.id = s.recruiter_id
          WHERE s.alert_on AND s.slot = run_slot AND weekday = ANY (s.days) ORDER BY s.covered_batch DESC)
         UNION ALL

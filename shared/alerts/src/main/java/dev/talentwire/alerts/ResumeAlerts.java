@@ -19,12 +19,13 @@ import dev.talentwire.work.Verdict;
 import dev.talentwire.work.WorkKind;
 import dev.talentwire.work.WorkQueue;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 
 /** Recruiters' alerts: the new candidates of each saved search, or its near matches. */
@@ -38,7 +39,15 @@ public final class ResumeAlerts implements Mailing {
   private final AlertMail mails;
 
   /** A delivery that has somebody to list. */
-  private record Found(SearchDelivery delivery, List<Listing> listings) {}
+  private record Found(SearchDelivery delivery, List<Listing> listings) {
+    Lease lease() {
+      return delivery.lease();
+    }
+
+    boolean listsAny(IntPredicate numbers) {
+      return listings.stream().anyMatch(one -> Arrays.stream(one.numbers()).anyMatch(numbers));
+    }
+  }
 
   /** Reads the aliases, and what the mails show of the operator. */
   public ResumeAlerts(Settings settings, Database database) {
@@ -124,7 +133,10 @@ public final class ResumeAlerts implements Mailing {
     }
   }
 
+  /** Matching can take seconds, so it asks again who has changed, just before the mails. */
   private List<Draft> recordAndDraft(List<Found> found) {
+    IntPredicate changedSinceMatching = matcher.changes().refresh();
+    cards.forget(changedSinceMatching);
     Map<Integer, Card> shown =
         cards.of(
             found.stream()
@@ -133,29 +145,36 @@ public final class ResumeAlerts implements Mailing {
     return database.inTransaction(
         tx -> {
           Set<Lease> held =
-              Set.copyOf(
-                  new WorkQueue(tx)
-                      .hold(found.stream().map(one -> one.delivery().lease()).toList()));
-          var newLists = new HashMap<Long, List<Listing>>();
-          var drafts = new ArrayList<Draft>();
-          for (Found one : found) {
-            SearchDelivery delivery = one.delivery();
-            if (held.contains(delivery.lease())) {
-              if (!delivery.mayHaveArrived()) {
-                newLists.put(delivery.lease().id(), one.listings());
-              }
-              drafts.add(
-                  Draft.ToSend.alert(
-                      delivery.lease(),
-                      delivery.email(),
-                      () -> mails.of(delivery, one.listings(), shown),
-                      AlertMail.isWidened(one.listings()) ? Outcome.WIDENED : Outcome.SENT,
-                      delivery.mayHaveArrived()));
-            }
-          }
-          new CandidateLists(tx).store(newLists);
-          return drafts;
+              Set.copyOf(new WorkQueue(tx).hold(found.stream().map(Found::lease).toList()));
+          List<Found> kept = found.stream().filter(one -> held.contains(one.lease())).toList();
+          var lists = new CandidateLists(tx);
+          lists.store(
+              kept.stream()
+                  .filter(one -> !one.delivery().mayHaveArrived())
+                  .collect(Collectors.toMap(one -> one.lease().id(), Found::listings)));
+          return kept.stream()
+              .map(
+                  one ->
+                      draft(
+                          one.delivery(),
+                          one.listsAny(changedSinceMatching)
+                              ? lists.stored(one.lease().id())
+                              : one.listings(),
+                          shown))
+              .toList();
         });
+  }
+
+  private Draft draft(SearchDelivery delivery, List<Listing> listings, Map<Integer, Card> shown) {
+    if (listings.isEmpty()) {
+      return new Draft.NoMail(delivery.lease().finish(Outcome.EMPTY));
+    }
+    return Draft.ToSend.alert(
+        delivery.lease(),
+        delivery.email(),
+        () -> mails.of(delivery, listings, shown),
+        AlertMail.isWidened(listings) ? Outcome.WIDENED : Outcome.SENT,
+        delivery.mayHaveArrived());
   }
 
   /** Turns the alert off if its query can never run as it stands, unless that has just changed. */

@@ -18,12 +18,12 @@ public record CandidateMatcher(
   /** A saved search as it is stored, and whether to try its variants if it finds nobody. */
   public record Wanted(String query, JsonElement filters, Scope scope, boolean widens) {}
 
-  /** Gives the changes half of the heap. */
+  /** Gives the changes three eighths of the heap. */
   public CandidateMatcher(Database database, Aliases aliases) {
     this(
         database,
         aliases,
-        new ChangeIndex(database, Runtime.getRuntime().maxMemory() / 2),
+        new ChangeIndex(database, Runtime.getRuntime().maxMemory() / 8 * 3),
         Duration.ofSeconds(10));
   }
 

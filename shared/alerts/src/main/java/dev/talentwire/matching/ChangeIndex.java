@@ -65,7 +65,7 @@ public final class ChangeIndex {
     newestRun = now.newestRun();
     oldestBatch = now.oldestBatch();
     revision = now.revision();
-    return number -> startsAnew || now.revised().contains(number);
+    return number -> startsAnew || (!now.revised().isEmpty() && now.revised().contains(number));
   }
 
   /** Runs each lookup over the batches that it covers, meeting each part once for all of them. */

@@ -3,7 +3,6 @@ package dev.talentwire.alerts;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.talentwire.mail.SendOutcome;
-import dev.talentwire.testing.Board;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -57,11 +56,14 @@ class CandidateListsTest extends OneSearch {
 
   @Test
   void whoseResumeMovesToAnotherCandidateIsNotListedAgain() {
-    board.add("Ann", "Cook");
-    board.put("other", Board.resume("Ann", "Welder").replace("Ann@", "new@"));
+    String resume =
+        "{\"basics\": {\"name\": \"Ann Voss\", \"email\": \"%s\", \"phone\": \"+33 6 39 98 41 07\", \"label\": \"%s\"}}";
+    String before = board.put("1", resume.formatted("old@example.com", "Cook"));
+    board.put("2", resume.formatted("new@example.com", "Welder"));
     deliver(alerts.run());
 
-    board.put("Ann", Board.resume("Ann", "Head cook").replace("Ann@", "new@"));
+    assertThat(board.put("1", resume.formatted("new@example.com", "Head cook")))
+        .isNotEqualTo(before);
     deliver(alerts.run());
 
     assertThat(alerts.states()).containsExactly("sent", "empty");

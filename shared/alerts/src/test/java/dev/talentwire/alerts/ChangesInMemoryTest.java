@@ -2,13 +2,18 @@ package dev.talentwire.alerts;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.talentwire.courier.Draft;
 import dev.talentwire.matching.CandidateMatcher;
 import dev.talentwire.matching.ChangeIndex;
+import dev.talentwire.testing.Wired;
 import dev.talentwire.work.WorkKind;
 import dev.talentwire.work.WorkPage;
+import dev.talentwire.work.WorkQueue;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -37,6 +42,30 @@ class ChangesInMemoryTest extends OneSearch {
     assertThat(listed().get(1)).containsExactlyInAnyOrder(ann, fay);
     assertThat(offered.get(1).subject()).startsWith("2 new");
     assertThat(offered.get(1).text()).contains("* Head cook");
+  }
+
+  @Test
+  void whoHidesWhileThePageIsBeingMatchedIsLeftOutOfItsMails() {
+    String ann = board.add("Ann", "Cook");
+    board.add("Bob", "Cook");
+    WorkPage run = alerts.run();
+    var steps = new AtomicInteger();
+    Runnable hideAfterTheLookup =
+        () -> {
+          if (steps.incrementAndGet() == 2) {
+            board.add("Bob", "Cook", Map.of("blockedDomains", List.of("acme.example")));
+          }
+        };
+
+    List<Draft> drafts =
+        new ResumeAlerts(Wired.settings(), database.connectAs("send-alert"))
+            .compose(
+                database.owner().call(sql -> new WorkQueue(sql).claim(run)), hideAfterTheLookup);
+    offered.add(((Draft.ToSend) drafts.get(0)).mail().get());
+
+    assertThat(steps).hasValueGreaterThan(1);
+    assertThat(listed()).containsExactly(Set.of(ann));
+    assertThat(offered.get(0).subject()).startsWith("1 new");
   }
 
   @Test

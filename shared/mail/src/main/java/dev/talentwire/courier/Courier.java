@@ -97,12 +97,13 @@ public final class Courier {
         withoutMail.add(((Draft.NoMail) draft).verdict());
       }
     }
+    long composedNanos = System.nanoTime();
     agenda.addThoseWhoLeft(withoutMail);
     var endings = new ArrayList<>(withoutMail.stream().map(Ending::withoutMail).toList());
     List<Draft.ToSend> going =
         withinQuota(item.hasTurn() ? mails : withinRate(mails, agenda, endings), endings);
     recorder.record(mailing, endings);
-    Dispatcher.Dispatched dispatched = dispatcher.dispatch(mailing, going);
+    Dispatcher.Dispatched dispatched = dispatcher.dispatch(mailing, going, composedNanos);
     underWay.add(going, dispatched.recorded());
     if (!dispatched.leftOver().isEmpty()) {
       recorder.record(mailing, agenda.addWithTurn(dispatched.leftOver(), Duration.ZERO));

@@ -16,8 +16,11 @@ import java.util.concurrent.TimeUnit;
 
 /** An instance's sending threads. Each takes one mail from its wording to the server's answer. */
 final class Dispatcher {
-  /** A mail was checked against the database when it was composed, and must not go much later. */
-  private static final Duration MAX_WAIT_FOR_SENDER = Duration.ofSeconds(5);
+  /**
+   * A mail was checked against the database, and its lease renewed, when it was composed. It must
+   * not go much later.
+   */
+  private static final Duration MAX_AGE_AT_START = Duration.ofSeconds(5);
 
   private final Mailer mailer;
   private final MailsInFlight inFlight;
@@ -49,7 +52,8 @@ final class Dispatcher {
   }
 
   /** Returns once each mail has a sender, or has waited too long for one. */
-  Dispatched dispatch(Mailing mailing, List<Draft.ToSend> mails) {
+  Dispatched dispatch(Mailing mailing, List<Draft.ToSend> mails, long composedNanos) {
+    long lastStartNanos = composedNanos + MAX_AGE_AT_START.toNanos();
     var starts = new ArrayList<CompletableFuture<Boolean>>();
     var recorded = new ArrayList<CompletableFuture<Void>>();
     for (Draft.ToSend mail : mails) {
@@ -60,14 +64,14 @@ final class Dispatcher {
       senders.execute(
           Log.forThisRequest(
               () -> {
-                if (started.complete(true)) {
+                if (System.nanoTime() - lastStartNanos < 0 && started.complete(true)) {
                   send(inFlight.follow(mailing, done), mail);
                 }
               }));
     }
     CompletableFuture.allOf(starts.toArray(CompletableFuture[]::new))
         .thenApply(all -> true)
-        .completeOnTimeout(false, MAX_WAIT_FOR_SENDER.toMillis(), TimeUnit.MILLISECONDS)
+        .completeOnTimeout(false, lastStartNanos - System.nanoTime(), TimeUnit.NANOSECONDS)
         .join();
     var leftOver = new ArrayList<Draft.ToSend>();
     for (int i = 0; i < mails.size(); i++) {

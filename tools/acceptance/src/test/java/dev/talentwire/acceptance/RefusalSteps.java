@@ -38,8 +38,7 @@ public final class RefusalSteps {
         () -> {
           try (Connection database = story.deployment.database();
               Statement statement = database.createStatement()) {
-            assertThat(
-                    statement.executeQuery("SELECT FROM notices WHERE leased_until > now()").next())
+            assertThat(statement.executeQuery("SELECT FROM work WHERE leased_until > now()").next())
                 .isFalse();
           }
         });

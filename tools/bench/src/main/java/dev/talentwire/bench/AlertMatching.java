@@ -20,7 +20,7 @@ record AlertMatching(Lab lab) {
   private static final int PAGE_SIZE = 100;
 
   /** What send-alert's heap gives the changes. */
-  private static final long INDEX_BYTES = 62L << 20;
+  private static final long INDEX_BYTES = 53L << 20;
 
   Figure measure(String work, double target, int repeats, int searches, int days) {
     var alerting = new Alerting(lab).prepare(searches, days);
