@@ -79,7 +79,7 @@ $$;
 
 GRANT EXECUTE ON FUNCTION alert_restart TO manage_searches;
 
--- Opens a run's failed deliveries again, unless a later run has covered them or still may, and returns how many.
+-- Opens a run's failed deliveries again, unless a later run has covered them or may have, and returns how many.
 -- It also ends a pause for the relay's quota.
 CREATE OR REPLACE FUNCTION retry_run(run uuid) RETURNS bigint
 LANGUAGE sql SECURITY DEFINER SET search_path = public, pg_temp AS $$
@@ -96,7 +96,9 @@ LANGUAGE sql SECURITY DEFINER SET search_path = public, pg_temp AS $$
                                UNION ALL SELECT email FROM subscribers WHERE id = w.subject) owner
                   WHERE NOT EXISTS (SELECT FROM suppressions WHERE email = owner.email))
       AND NOT EXISTS (SELECT FROM work later WHERE later.subject = w.subject AND later.id > w.id
-                        AND coalesce(later.outcome, '') NOT IN ('failed', 'skipped'))
+                        AND (coalesce(later.outcome, '') NOT IN ('failed', 'skipped')
+                             OR EXISTS (SELECT FROM candidate_lists WHERE work_id = later.id)
+                             OR EXISTS (SELECT FROM job_lists WHERE work_id = later.id)))
     RETURNING 1)
   SELECT count(*) FROM retried
 $$;

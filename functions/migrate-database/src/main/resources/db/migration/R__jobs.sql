@@ -27,6 +27,8 @@ DECLARE
   subscriber uuid;
 BEGIN
   SELECT id INTO subscriber FROM subscribers WHERE email = address FOR UPDATE;
+  -- In the order in which a worker's outcome locks them: the delivery, and then its subscriptions.
+  PERFORM FROM work WHERE subject = subscriber AND outcome IS NULL FOR UPDATE;
   DELETE FROM job_subscriptions WHERE subscriber_id = subscriber AND board = coalesce(only_board, board);
   IF subscriber IS NULL OR EXISTS (SELECT FROM job_subscriptions WHERE subscriber_id = subscriber) THEN
     RETURN;

@@ -12,7 +12,8 @@
 --           until a worker takes it. Of one subject's work only the oldest can be claimed, so it goes one at a time.
 -- LEASED    leased_until is ahead. Only the worker that holds this attempt can write. It renews the lease while it works.
 -- FINISHED  The worker gives the outcome, also for work that a claim finds spent: too many tries, too many
---           abandoned leases, or too old. Only a newer run and an erasure end work from outside, as 'skipped'.
+--           abandoned leases, or too old. Only a newer run and an erasure end work from outside, as 'skipped',
+--           and keep_events deletes a message that is no longer wanted.
 --           R__reported.sql has what follows from an alert's outcome.
 --
 --   Kind              Subject         Round  Payload          Outcomes besides skipped and failed

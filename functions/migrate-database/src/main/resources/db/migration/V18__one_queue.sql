@@ -29,6 +29,7 @@ CREATE TABLE work (
 );
 
 -- Mails link to a delivery by its id. Those of résumé alerts keep it, and those of job alerts keep it in job_lists.
+-- The sweep would prune those that are over a year old.
 INSERT INTO work (id, kind, subject, round, attempt, tries, started_at, due_at, outcome, reason, finished_at)
 OVERRIDING SYSTEM VALUE
 SELECT id, CASE WHEN state IN ('widening', 'widened')
@@ -37,7 +38,7 @@ SELECT id, CASE WHEN state IN ('widening', 'widened')
        attempt, attempt - uncounted, give_up_at - interval '24 hours',
        CASE WHEN open THEN greatest(now(), leased_until) END, CASE WHEN NOT open THEN state END, reason,
        CASE WHEN NOT open THEN coalesce(finished_at, now()) END
-FROM deliveries;
+FROM deliveries WHERE open OR coalesce(finished_at, now()) > now() - interval '365 days';
 
 SELECT setval('work_id_seq', greatest((SELECT max(id) FROM deliveries), (SELECT max(id) FROM job_deliveries)));
 
@@ -97,7 +98,8 @@ CREATE TABLE candidate_lists (
 INSERT INTO candidate_lists
 SELECT delivery_id, position, query, filters, relaxed, ARRAY(
   SELECT number FROM unnest(candidate_ids) WITH ORDINALITY c (id, rank) JOIN candidate_numbers ON candidate_id = c.id ORDER BY rank)
-FROM delivery_lists JOIN deliveries d ON d.id = delivery_id WHERE in_doubt OR state IN ('sent', 'widened');
+FROM delivery_lists JOIN deliveries d ON d.id = delivery_id
+WHERE (in_doubt OR state IN ('sent', 'widened')) AND d.id IN (SELECT id FROM work);
 
 -- The same for a job alert, with the subscriptions that it covers.
 CREATE TABLE job_lists (

@@ -107,7 +107,7 @@ abstract class OnePublisher {
   static String message(String task) {
     String feed =
         database.values("SELECT subject AS value FROM work WHERE id = ?::bigint", task).get(0);
-    return new WorkPage(WorkKind.CRAWL, List.of(UUID.fromString(feed))).data();
+    return new WorkPage(WorkKind.CRAWL, List.of(UUID.fromString(feed))).message().data();
   }
 
   List<String> jobs(String expression) {

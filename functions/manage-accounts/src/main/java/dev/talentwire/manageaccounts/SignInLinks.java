@@ -2,7 +2,6 @@ package dev.talentwire.manageaccounts;
 
 import dev.talentwire.postgres.Database;
 import dev.talentwire.postgres.Sql;
-import dev.talentwire.pubsub.Message;
 import dev.talentwire.pubsub.Topics;
 import dev.talentwire.runtime.Json;
 import dev.talentwire.runtime.Problem;
@@ -69,7 +68,7 @@ record SignInLinks(Database database, Topics topics, String consoleUrl) {
     // Published even if no notice was stored, so that the answer's timing does not reveal whether
     // the address is known. If the publish fails, the sweep publishes the notice later.
     var page = new WorkPage(WorkKind.NOTICE, List.of(notice));
-    topics.tryPublishAll(List.of(new Message(page.topic(), page.data(), Map.of())));
+    topics.tryPublishAll(List.of(page.message()));
   }
 
   /** A link for an admin to pass on. */

@@ -15,8 +15,8 @@ import com.nimbusds.jose.jwk.gen.ECKeyGenerator;
 import com.nimbusds.jwt.JWTClaimsSet;
 import com.nimbusds.jwt.PlainJWT;
 import com.nimbusds.jwt.SignedJWT;
-import dev.talentwire.pubsub.Message;
 import dev.talentwire.pubsub.Topics;
+import dev.talentwire.runtime.Message;
 import dev.talentwire.testing.Client;
 import dev.talentwire.testing.Employer;
 import dev.talentwire.testing.QueuedWork;
@@ -235,7 +235,7 @@ class SignInTest {
   void theMailIsPublishedAtOnce() {
     ask(acme.email());
 
-    String page = new QueuedWork(database).open(WorkKind.NOTICE).data();
+    String page = new QueuedWork(database).open(WorkKind.NOTICE).message().data();
     verify(topics).tryPublishAll(List.of(new Message("notices", page, Map.of())));
   }
 

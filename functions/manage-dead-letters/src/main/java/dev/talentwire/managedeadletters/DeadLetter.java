@@ -1,8 +1,8 @@
 package dev.talentwire.managedeadletters;
 
 import com.google.pubsub.v1.PubsubMessage;
-import dev.talentwire.pubsub.Message;
 import dev.talentwire.runtime.Forms;
+import dev.talentwire.runtime.Message;
 import dev.talentwire.runtime.Push;
 import java.time.Instant;
 import java.util.List;

@@ -2,7 +2,6 @@ package dev.talentwire.managejobs;
 
 import com.google.gson.JsonElement;
 import dev.talentwire.postgres.Database;
-import dev.talentwire.pubsub.Message;
 import dev.talentwire.pubsub.Topics;
 import dev.talentwire.runtime.Log;
 import dev.talentwire.runtime.Outage;
@@ -63,7 +62,6 @@ record Crawls(Database database, Topics topics) {
   }
 
   private void publish(List<WorkPage> pages) {
-    topics.publishAll(
-        pages.stream().map(page -> new Message(page.topic(), page.data(), Map.of())).toList());
+    topics.publishAll(pages.stream().map(WorkPage::message).toList());
   }
 }

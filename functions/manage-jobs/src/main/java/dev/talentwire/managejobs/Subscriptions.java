@@ -3,7 +3,6 @@ package dev.talentwire.managejobs;
 import com.google.gson.JsonObject;
 import dev.talentwire.postgres.Database;
 import dev.talentwire.postgres.Sql;
-import dev.talentwire.pubsub.Message;
 import dev.talentwire.pubsub.Topics;
 import dev.talentwire.query.Aliases;
 import dev.talentwire.runtime.Caller;
@@ -40,9 +39,7 @@ record Subscriptions(Database database, Topics topics, Aliases aliases, String j
     saved
         .notice()
         .map(id -> new WorkPage(WorkKind.NOTICE, List.of(id)))
-        .ifPresent(
-            page ->
-                topics.tryPublishAll(List.of(new Message(page.topic(), page.data(), Map.of()))));
+        .ifPresent(page -> topics.tryPublishAll(List.of(page.message())));
     return saved.reply();
   }
 

@@ -5,7 +5,7 @@ import static org.mockito.ArgumentMatchers.any;
 import static org.mockito.Mockito.doThrow;
 import static org.mockito.Mockito.verify;
 
-import dev.talentwire.pubsub.Message;
+import dev.talentwire.runtime.Message;
 import dev.talentwire.runtime.Outage;
 import dev.talentwire.testing.Client;
 import dev.talentwire.testing.QueuedWork;
@@ -51,7 +51,7 @@ class FeedsAndSearchTest extends JobsApi {
     jobs.post("Cook");
     String crawl = "/jobs/crawls/" + admin.post("/jobs/crawls", "").text("id");
 
-    String page = new QueuedWork(database).open(WorkKind.CRAWL).data();
+    String page = new QueuedWork(database).open(WorkKind.CRAWL).message().data();
     verify(topics).publishAll(List.of(new Message("feeds-due", page, Map.of())));
     assertThat(admin.get(crawl).body())
         .contains(json("'counts':{'found':0,'added':0,'updated':0,'closed':0,'unreadable':0}"));

@@ -3,7 +3,7 @@ package dev.talentwire.managejobs;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.mockito.Mockito.verify;
 
-import dev.talentwire.pubsub.Message;
+import dev.talentwire.runtime.Message;
 import dev.talentwire.testing.Board;
 import dev.talentwire.testing.Client;
 import dev.talentwire.testing.QueuedWork;
@@ -179,7 +179,7 @@ class SubscriptionsTest extends JobsApi {
   void theConfirmationMailIsPublishedAtOnce() {
     subscribe(board, ANN, "cook");
 
-    String page = new QueuedWork(database).open(WorkKind.NOTICE).data();
+    String page = new QueuedWork(database).open(WorkKind.NOTICE).message().data();
     verify(topics).tryPublishAll(List.of(new Message("notices", page, Map.of())));
   }
 

@@ -7,7 +7,6 @@ import dev.talentwire.alerts.ResumeAlerts;
 import dev.talentwire.courier.Courier;
 import dev.talentwire.mail.Mailer;
 import dev.talentwire.postgres.Database;
-import dev.talentwire.pubsub.Message;
 import dev.talentwire.pubsub.Topics;
 import dev.talentwire.runtime.Push;
 import dev.talentwire.runtime.Routes;
@@ -16,7 +15,6 @@ import dev.talentwire.work.WorkKind;
 import dev.talentwire.work.WorkPage;
 import java.io.IOException;
 import java.util.List;
-import java.util.Map;
 
 /**
  * Mails a page of résumé alerts or of job alerts. Searches with nothing new are handed to
@@ -58,6 +56,6 @@ public final class SendAlertFunction implements HttpFunction {
 
   /** If this fails, the sweep publishes the page. */
   private void publish(WorkPage page) {
-    topics.tryPublishAll(List.of(new Message(page.topic(), page.data(), Map.of())));
+    topics.tryPublishAll(List.of(page.message()));
   }
 }

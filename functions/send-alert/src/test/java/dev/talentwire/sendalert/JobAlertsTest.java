@@ -184,7 +184,7 @@ class JobAlertsTest {
         i ->
             Client.push(
                 instances.get(i % 3),
-                new WorkPage(run.kind(), run.subjects().subList(i % 4, 4)).data()));
+                new WorkPage(run.kind(), run.subjects().subList(i % 4, 4)).message().data()));
 
     assertThat(offered).extracting(Mail::to).hasSize(4).doesNotHaveDuplicates();
     assertThat(database.values("SELECT job_id AS value FROM job_matches")).hasSize(1);
@@ -211,7 +211,7 @@ class JobAlertsTest {
   }
 
   private void deliver(WorkPage page) {
-    assertThat(Client.push(function, page.data()).status()).isEqualTo(204);
+    assertThat(Client.push(function, page.message().data()).status()).isEqualTo(204);
   }
 
   private List<String> listed() {

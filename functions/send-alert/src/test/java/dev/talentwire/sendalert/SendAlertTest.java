@@ -10,10 +10,10 @@ import static org.mockito.Mockito.when;
 import dev.talentwire.mail.Mailer;
 import dev.talentwire.mail.SendOutcome;
 import dev.talentwire.postgres.Database;
-import dev.talentwire.pubsub.Message;
 import dev.talentwire.pubsub.Topics;
 import dev.talentwire.resumes.Document;
 import dev.talentwire.resumes.Resumes;
+import dev.talentwire.runtime.Message;
 import dev.talentwire.testing.Alerts;
 import dev.talentwire.testing.Board;
 import dev.talentwire.testing.Client;
@@ -54,7 +54,7 @@ class SendAlertTest {
     WorkPage page = alerts.run();
     List<SendAlertFunction> instances = List.of(function, instance(), instance());
 
-    assertThat(Race.run(9, i -> Client.push(instances.get(i % 3), page.data()).status()))
+    assertThat(Race.run(9, i -> Client.push(instances.get(i % 3), page.message().data()).status()))
         .containsOnly(204);
     deliver(page);
 
@@ -70,7 +70,8 @@ class SendAlertTest {
     deliver(page);
 
     var widening = new WorkPage(WorkKind.WIDENING, page.subjects());
-    verify(topics).tryPublishAll(List.of(new Message("alerts-empty", widening.data(), Map.of())));
+    verify(topics)
+        .tryPublishAll(List.of(new Message("alerts-empty", widening.message().data(), Map.of())));
     assertThat(alerts.states()).containsExactly("widening", "widening");
     assertThat(database.values("SELECT covered_batch AS value FROM searches")).containsOnly("0");
   }
@@ -124,6 +125,6 @@ class SendAlertTest {
   }
 
   private void deliver(WorkPage page) {
-    assertThat(Client.push(function, page.data()).status()).isEqualTo(204);
+    assertThat(Client.push(function, page.message().data()).status()).isEqualTo(204);
   }
 }

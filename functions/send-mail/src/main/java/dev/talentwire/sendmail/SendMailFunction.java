@@ -15,6 +15,9 @@ import java.io.IOException;
 
 /** Sends every mail that is not an alert. */
 public final class SendMailFunction implements HttpFunction {
+  /** A forwarded résumé can take several megabytes while it is sent. */
+  private static final int SENDERS = 6;
+
   private final Routes routes;
 
   /** Called once per instance by the framework. */
@@ -27,7 +30,7 @@ public final class SendMailFunction implements HttpFunction {
   }
 
   SendMailFunction(Settings settings, Database database, Mailer mailer) {
-    var courier = new Courier(settings, database, mailer);
+    var courier = new Courier(settings, database, mailer, SENDERS);
     var notices = new Notices(settings, database);
     routes =
         Push.routes(

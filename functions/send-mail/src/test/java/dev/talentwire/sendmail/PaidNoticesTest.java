@@ -105,7 +105,9 @@ class PaidNoticesTest {
   private void sendWhatWaits() {
     for (int round = 0; round < 4; round++) {
       WorkPage.of(WorkKind.NOTICE, new QueuedWork(database).open(WorkKind.NOTICE).subjects())
-          .forEach(page -> assertThat(Client.push(function, page.data()).status()).isEqualTo(204));
+          .forEach(
+              page ->
+                  assertThat(Client.push(function, page.message().data()).status()).isEqualTo(204));
     }
   }
 }

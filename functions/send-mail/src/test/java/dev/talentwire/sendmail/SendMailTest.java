@@ -212,7 +212,7 @@ class SendMailTest {
   }
 
   private static String messageFor(UUID notice) {
-    return new WorkPage(WorkKind.NOTICE, List.of(notice)).data();
+    return new WorkPage(WorkKind.NOTICE, List.of(notice)).message().data();
   }
 
   private List<String> waiting() {

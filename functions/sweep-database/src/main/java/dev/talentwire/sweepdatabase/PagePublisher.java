@@ -1,7 +1,6 @@
 package dev.talentwire.sweepdatabase;
 
 import dev.talentwire.postgres.Database;
-import dev.talentwire.pubsub.Message;
 import dev.talentwire.pubsub.Topics;
 import dev.talentwire.runtime.Outage;
 import dev.talentwire.work.WorkKind;
@@ -35,8 +34,7 @@ final class PagePublisher {
       if (kind == WorkKind.MESSAGE) {
         outbox.publish(pages);
       } else {
-        topics.publishAll(
-            pages.stream().map(page -> new Message(page.topic(), page.data(), Map.of())).toList());
+        topics.publishAll(pages.stream().map(WorkPage::message).toList());
       }
     } catch (Outage outage) {
       outages.put(kind, outage);

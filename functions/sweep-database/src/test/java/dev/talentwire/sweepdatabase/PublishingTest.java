@@ -6,8 +6,8 @@ import static org.mockito.Mockito.doAnswer;
 import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.when;
 
-import dev.talentwire.pubsub.Message;
 import dev.talentwire.pubsub.Topics;
+import dev.talentwire.runtime.Message;
 import dev.talentwire.runtime.Outage;
 import dev.talentwire.testing.Client;
 import dev.talentwire.testing.QueuedWork;

@@ -5,9 +5,9 @@ import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.verify;
 
 import dev.talentwire.alerts.Timetable;
-import dev.talentwire.pubsub.Message;
 import dev.talentwire.pubsub.Topics;
 import dev.talentwire.runtime.Json;
+import dev.talentwire.runtime.Message;
 import dev.talentwire.testing.Alerts;
 import dev.talentwire.testing.Board;
 import dev.talentwire.testing.Client;

@@ -7,8 +7,8 @@ import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.verify;
 import static org.mockito.Mockito.when;
 
-import dev.talentwire.pubsub.Message;
 import dev.talentwire.pubsub.Topics;
+import dev.talentwire.runtime.Message;
 import dev.talentwire.testing.Board;
 import dev.talentwire.testing.Client;
 import dev.talentwire.testing.Employer;
@@ -67,7 +67,7 @@ class UpkeepTest {
     sweep(0);
     sweep(0);
 
-    String page = new QueuedWork(database).open(WorkKind.NOTICE).data();
+    String page = new QueuedWork(database).open(WorkKind.NOTICE).message().data();
     verify(topics).publishAll(List.of(new Message("notices", page, Map.of())));
     assertThat(database.values("SELECT topic AS value FROM outbox")).containsExactly("erasures");
   }

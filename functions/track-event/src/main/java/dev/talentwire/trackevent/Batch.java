@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.JsonElement;
 import com.google.gson.stream.JsonToken;
-import dev.talentwire.pubsub.Message;
 import dev.talentwire.runtime.BoundedJsonReader;
 import dev.talentwire.runtime.Fields;
 import dev.talentwire.runtime.Json;
+import dev.talentwire.runtime.Message;
 import dev.talentwire.runtime.Problem;
 import java.io.IOException;
 import java.util.ArrayList;

@@ -10,9 +10,9 @@ import static org.mockito.Mockito.verify;
 import static org.mockito.Mockito.verifyNoInteractions;
 
 import com.google.gson.JsonObject;
-import dev.talentwire.pubsub.Message;
 import dev.talentwire.pubsub.Topics;
 import dev.talentwire.runtime.Json;
+import dev.talentwire.runtime.Message;
 import dev.talentwire.runtime.Outage;
 import dev.talentwire.runtime.Secrets;
 import dev.talentwire.testing.Client;

@@ -6,7 +6,6 @@ import com.google.cloud.functions.HttpResponse;
 import dev.talentwire.alerts.Slot;
 import dev.talentwire.jobs.JobMatcher;
 import dev.talentwire.postgres.Database;
-import dev.talentwire.pubsub.Message;
 import dev.talentwire.pubsub.Topics;
 import dev.talentwire.query.Aliases;
 import dev.talentwire.runtime.Fields;
@@ -17,6 +16,7 @@ import dev.talentwire.runtime.Routes;
 import dev.talentwire.runtime.Settings;
 import dev.talentwire.work.WaitingWork;
 import dev.talentwire.work.WorkKind;
+import dev.talentwire.work.WorkPage;
 import java.io.IOException;
 import java.time.LocalDate;
 import java.time.ZoneId;
@@ -102,10 +102,6 @@ public final class TriggerAlertsFunction implements HttpFunction {
         .publishUntried(
             run,
             List.of(kinds),
-            pages ->
-                topics.publishAll(
-                    pages.stream()
-                        .map(page -> new Message(page.topic(), page.data(), Map.of()))
-                        .toList()));
+            pages -> topics.publishAll(pages.stream().map(WorkPage::message).toList()));
   }
 }

@@ -5,9 +5,9 @@ import static org.mockito.ArgumentMatchers.any;
 import static org.mockito.Mockito.doAnswer;
 import static org.mockito.Mockito.mock;
 
-import dev.talentwire.pubsub.Message;
 import dev.talentwire.pubsub.Topics;
 import dev.talentwire.runtime.Fields;
+import dev.talentwire.runtime.Message;
 import dev.talentwire.runtime.Outage;
 import dev.talentwire.testing.Alerts;
 import dev.talentwire.testing.Client;
@@ -62,7 +62,9 @@ class TriggerAlertsTest {
         .containsExactly(
             List.of(
                 new Message(
-                    "alerts-due", new QueuedWork(database).open(WorkKind.ALERT).data(), Map.of())));
+                    "alerts-due",
+                    new QueuedWork(database).open(WorkKind.ALERT).message().data(),
+                    Map.of())));
   }
 
   @Test

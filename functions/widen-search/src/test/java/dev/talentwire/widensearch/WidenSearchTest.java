@@ -109,7 +109,7 @@ class WidenSearchTest {
   }
 
   private void widen() {
-    String message = new WorkPage(WorkKind.WIDENING, alerts.run().subjects()).data();
+    String message = new WorkPage(WorkKind.WIDENING, alerts.run().subjects()).message().data();
     database.update("UPDATE work SET kind = 'widening'");
     var function =
         new WidenSearchFunction(Wired.settings(), database.connectAs("widen-search"), mailer);

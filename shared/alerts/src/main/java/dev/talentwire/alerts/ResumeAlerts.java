@@ -64,6 +64,7 @@ public final class ResumeAlerts implements Mailing {
 
   @Override
   public List<Draft> compose(List<Lease> leases, Runnable keepLeases) {
+    cards.forget(matcher.changes().refresh());
     var drafts = new ArrayList<Draft>();
     var found = new ArrayList<Found>();
     var toMatch = new ArrayList<SearchDelivery>();
@@ -82,7 +83,6 @@ public final class ResumeAlerts implements Mailing {
     }
     ended.forEach(lease -> drafts.add(Deliveries.ended(lease)));
 
-    cards.forget(matcher.changes().refresh());
     boolean alone = leases.size() == 1;
     List<Finding> findings =
         matcher.find(toMatch.stream().map(SearchDelivery::wanted).toList(), alone, keepLeases);
@@ -158,11 +158,22 @@ public final class ResumeAlerts implements Mailing {
                       draft(
                           one.delivery(),
                           one.listsAny(changedSinceMatching)
-                              ? lists.stored(one.lease().id())
+                              ? stillVisible(lists, one.delivery())
                               : one.listings(),
                           shown))
               .toList();
         });
+  }
+
+  /** Whoever is left out of a mail that has never gone must not count as listed. */
+  private static List<Listing> stillVisible(CandidateLists lists, SearchDelivery delivery) {
+    long id = delivery.lease().id();
+    List<Listing> visible = lists.stored(id);
+    if (!delivery.mayHaveArrived()) {
+      lists.discard(List.of(id));
+      lists.store(Map.of(id, visible));
+    }
+    return visible;
   }
 
   private Draft draft(SearchDelivery delivery, List<Listing> listings, Map<Integer, Card> shown) {

@@ -74,7 +74,8 @@ public final class ChangeIndex {
     long covered = lookups.stream().mapToLong(one -> one.scope().coveredBatch()).min().orElse(0);
     for (long batch = newest; batch > covered && batch >= oldestBatch; batch--) {
       long number = batch;
-      List<Lookup> concerned = lookups.stream().filter(one -> one.scope().covers(number)).toList();
+      List<Lookup> concerned =
+          lookups.stream().filter(one -> one.scope().covers(number) && one.isRunning()).toList();
       if (!concerned.isEmpty()) {
         runOver(batch, concerned, betweenSteps);
       }
@@ -92,7 +93,8 @@ public final class ChangeIndex {
     Batch batch = batches.computeIfAbsent(number, unread -> new Batch());
     batch.parts.forEach(part -> runOver(part, lookups, betweenSteps));
     boolean keeps = true;
-    for (Optional<UUID> after = batch.continuesAfter; after.isPresent(); ) {
+    for (Optional<UUID> after = batch.continuesAfter;
+        after.isPresent() && lookups.stream().anyMatch(Lookup::isRunning); ) {
       var part = new IndexPart(database, number, after.get(), Optional.empty());
       runOver(part, lookups, betweenSteps);
       after = part.continuesAfter;

@@ -54,7 +54,9 @@ final class IndexPart {
     }
   }
 
-  /** Reads the batch's next candidates in the order of their ids: all, or only some. */
+  /**
+   * Reads the batch's next candidates in the order of their ids, or else only a few who are named.
+   */
   IndexPart(Database database, long batch, UUID after, Optional<List<UUID>> only) {
     var builder = new TextIndex.Builder();
     IntStream.Builder read = IntStream.builder();
@@ -71,7 +73,10 @@ final class IndexPart {
       // These rows are indexed on another thread while the database sends the next.
       List<Changed> arrived = rows;
       var indexed = CompletableFuture.runAsync(() -> add(arrived, builder, read));
-      rows = next.isEmpty() || full ? List.of() : read(database, batch, last.id(), only, reader);
+      rows =
+          next.isEmpty() || full || only.isPresent()
+              ? List.of()
+              : read(database, batch, last.id(), only, reader);
       indexed.join();
     }
     text = builder.build();
@@ -120,9 +125,10 @@ final class IndexPart {
                            blocked_domains, modified_at, country, lat, lon, regions, languages, yearly_salary, currency, years
                     FROM (SELECT *, row_number() OVER so_far AS place, lead(true, 1, false) OVER so_far AS more,
                                  sum(pg_column_size(vector)) OVER so_far - pg_column_size(vector) AS bytes_before
-                          FROM (SELECT * FROM changed_candidates
-                                WHERE batch = :batch AND id > :after AND coalesce(id = ANY (:only::uuid[]), true)
-                                ORDER BY id LIMIT :rows + 1) next
+                          FROM ((SELECT * FROM changed_candidates WHERE :only::uuid[] IS NULL AND batch = :batch AND id > :after
+                                 ORDER BY id LIMIT :rows + 1)
+                                UNION ALL
+                                SELECT * FROM changed_candidates WHERE batch = :batch AND id = ANY (:only::uuid[])) next
                           WINDOW so_far AS (ORDER BY id ROWS UNBOUNDED PRECEDING)) counted
                     WHERE place <= :rows AND bytes_before < :bytes ORDER BY id
                     """)

@@ -43,6 +43,10 @@ final class Lookup {
     return scope;
   }
 
+  boolean isRunning() {
+    return !effort.isExhausted();
+  }
+
   long cost() {
     return query.cost();
   }

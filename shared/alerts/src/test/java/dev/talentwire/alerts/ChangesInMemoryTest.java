@@ -66,6 +66,8 @@ class ChangesInMemoryTest extends OneSearch {
     assertThat(steps).hasValueGreaterThan(1);
     assertThat(listed()).containsExactly(Set.of(ann));
     assertThat(offered.get(0).subject()).startsWith("1 new");
+    assertThat(database.values("SELECT cardinality(numbers) AS value FROM candidate_lists"))
+        .containsExactly("1");
   }
 
   @Test

@@ -60,6 +60,21 @@ class OverlappingRunsTest extends OneSearch {
   }
 
   @Test
+  void aFailedRunIsNotRetriedOnceALaterMailMayHaveListedItsPeople() {
+    board.add("Ann", "Cook");
+    server = mail -> Result.REFUSED;
+    deliver(alerts.run());
+    server = mail -> Result.UNANSWERED;
+    deliver(alerts.run());
+    sweep();
+
+    assertThat(
+            database.values(
+                "SELECT retry_run(id) AS value FROM (SELECT id FROM runs ORDER BY batch) r"))
+        .containsExactly("0", "1");
+  }
+
+  @Test
   void aNewerDeliveryWaitsWhileAnOlderOneIsLeased() {
     String ann = board.add("Ann", "Cook");
     WorkPage older = alerts.run();

@@ -20,7 +20,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Semaphore;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 
 /**
@@ -29,7 +28,6 @@ import java.util.function.Consumer;
  */
 public final class Courier {
   static final String NOT_PREPARED = "The mail could not be prepared.";
-  private static final Duration MAX_WAIT_FOR_ADMISSION = Duration.ofMinutes(2);
 
   private final Database database;
   private final SendingRate rate;
@@ -42,16 +40,21 @@ public final class Courier {
   private final Semaphore admission = new Semaphore(2, true);
 
   /** Held from a claim until it is composed, so that work which kills is charged to few. */
-  private final Object composing = new Object();
+  private final Semaphore composing = new Semaphore(1, true);
 
   /** Reads the sending rate and the daily quota from the settings. */
   public Courier(Settings settings, Database database, Mailer mailer) {
+    this(settings, database, mailer, Mailer.CONNECTIONS);
+  }
+
+  /** With fewer sending threads, for mails so large that the heap holds only that many. */
+  public Courier(Settings settings, Database database, Mailer mailer, int senders) {
     this.database = database;
     rate = new SendingRate(settings, database);
     quota = new MailQuota(settings, database);
     recorder = new Recorder(database);
     inFlight = new MailsInFlight(database);
-    dispatcher = new Dispatcher(mailer, inFlight);
+    dispatcher = new Dispatcher(mailer, inFlight, senders);
   }
 
   /** Returns once every mail that it started is recorded. What it leaves, the sweep publishes. */
@@ -67,7 +70,7 @@ public final class Courier {
       for (Optional<Agenda.Item> item = agenda.next(underWay::sleep);
           item.isPresent();
           item = agenda.next(underWay::sleep)) {
-        admit(underWay);
+        underWay.acquire(admission);
         List<Verdict> withoutMail;
         try {
           withoutMail = start(item.get(), mailing, agenda, underWay);
@@ -113,7 +116,8 @@ public final class Courier {
   }
 
   private List<Draft> claimAndCompose(WorkPage page, Mailing mailing, MailsUnderWay underWay) {
-    synchronized (composing) {
+    underWay.acquire(composing);
+    try {
       var drafts = new ArrayList<Draft>();
       var leases = new ArrayList<Lease>();
       for (Lease lease : database.call(sql -> new WorkQueue(sql).claim(page))) {
@@ -123,25 +127,29 @@ public final class Courier {
                 reason -> drafts.add(new Draft.NoMail(lease.finish(Outcome.FAILED, reason))),
                 () -> leases.add(lease));
       }
-      if (leases.isEmpty()) {
-        return drafts;
-      }
-      Runnable keepLeases = () -> underWay.keepLeasesAnd(leases);
-      Lease first = leases.get(0);
-      boolean suspect = first.abandoned() > 0 || (first.alone() && first.tries() == 1);
-      try {
-        drafts.addAll(
-            suspect
-                ? inFlight.whileGrounded(() -> mailing.compose(leases, keepLeases))
-                : mailing.compose(leases, keepLeases));
-      } catch (Outage outage) {
-        throw outage;
-      } catch (RuntimeException broken) {
-        Log.error("mail not prepared", Map.of("kind", page.kind().label()), broken);
-        leases.forEach(
-            lease -> drafts.add(new Draft.NoMail(lease.leavingItsPage().retry(NOT_PREPARED))));
+      if (!leases.isEmpty()) {
+        drafts.addAll(compose(leases, mailing, () -> underWay.keepLeasesAnd(leases)));
       }
       return drafts;
+    } finally {
+      composing.release();
+    }
+  }
+
+  private List<Draft> compose(List<Lease> leases, Mailing mailing, Runnable keepLeases) {
+    Lease first = leases.get(0);
+    boolean mayKill = first.abandoned() > 0 || (first.alone() && first.tries() == 1);
+    try {
+      return mayKill
+          ? inFlight.whileGrounded(() -> mailing.compose(leases, keepLeases))
+          : mailing.compose(leases, keepLeases);
+    } catch (Outage outage) {
+      throw outage;
+    } catch (RuntimeException broken) {
+      Log.error("mail not prepared", Map.of("kind", first.kind().label()), broken);
+      return leases.stream()
+          .<Draft>map(lease -> new Draft.NoMail(lease.leavingItsPage().retry(NOT_PREPARED)))
+          .toList();
     }
   }
 
@@ -179,19 +187,5 @@ public final class Courier {
               mail, mail.lease().postpone(allowed.othersWait(), Optional.of(allowed.reason()))));
     }
     return mails.subList(0, allowed.count());
-  }
-
-  private void admit(MailsUnderWay underWay) {
-    try {
-      for (long second = 0; !admission.tryAcquire(1, TimeUnit.SECONDS); second++) {
-        underWay.keepLeases();
-        if (second > MAX_WAIT_FOR_ADMISSION.toSeconds()) {
-          throw new Outage("The mail queue", null);
-        }
-      }
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw new Outage("The mail queue", e);
-    }
   }
 }

@@ -24,12 +24,13 @@ final class Dispatcher {
 
   private final Mailer mailer;
   private final MailsInFlight inFlight;
-  private final Executor senders = daemonThreads(Mailer.CONNECTIONS, "sender");
+  private final Executor senders;
 
   /** The mails that no sender was free for, and when the ending of each other one is recorded. */
   record Dispatched(List<Draft.ToSend> leftOver, List<CompletableFuture<Void>> recorded) {}
 
-  Dispatcher(Mailer mailer, MailsInFlight inFlight) {
+  Dispatcher(Mailer mailer, MailsInFlight inFlight, int senders) {
+    this.senders = daemonThreads(senders, "sender");
     this.mailer = mailer;
     this.inFlight = inFlight;
   }

@@ -12,11 +12,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 
 /** The mails that one request has started. Whenever the request waits, it renews their leases. */
 final class MailsUnderWay {
   private static final Duration RENEW_EVERY = Duration.ofSeconds(5);
+  private static final Duration MAX_WAIT_FOR_PERMIT = Duration.ofMinutes(1);
 
   private final Database database;
   private final Map<Lease, CompletableFuture<Void>> recordedByLease = new HashMap<>();
@@ -32,8 +34,19 @@ final class MailsUnderWay {
     }
   }
 
-  void keepLeases() {
-    keepLeasesAnd(List.of());
+  /** Waits for a permit. An instance that stays too busy leaves the message to Pub/Sub. */
+  void acquire(Semaphore permits) {
+    try {
+      for (long second = 0; !permits.tryAcquire(1, TimeUnit.SECONDS); second++) {
+        keepLeasesAnd(List.of());
+        if (second > MAX_WAIT_FOR_PERMIT.toSeconds()) {
+          throw new Outage("The mail queue", null);
+        }
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new Outage("The mail queue", e);
+    }
   }
 
   /** Renews the leases, and these others with them, unless it has just done so. */
@@ -51,7 +64,7 @@ final class MailsUnderWay {
         });
     try {
       if (!leases.isEmpty()) {
-        database.call(sql -> new WorkQueue(sql).hold(leases));
+        database.call(sql -> new WorkQueue(sql).renew(leases));
       }
     } catch (Outage outage) {
       Log.warning("leases not renewed", Map.of(), outage);
@@ -74,7 +87,7 @@ final class MailsUnderWay {
 
   private void waitFor(CompletableFuture<?> end) {
     while (!end.thenApply(ended -> true).completeOnTimeout(false, 1, TimeUnit.SECONDS).join()) {
-      keepLeases();
+      keepLeasesAnd(List.of());
     }
   }
 }

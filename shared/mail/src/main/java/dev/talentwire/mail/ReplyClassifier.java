@@ -18,7 +18,8 @@ final class ReplyClassifier {
       Pattern.compile("[^\\s<@]*+@[^\\s>]++|https?://\\S++");
 
   private static final Pattern ABOUT_MAILBOX =
-      Pattern.compile("^\\d{3}[ -]#?\\d\\.2\\.\\d|mailbox|inbox|receiv(e|ing)\\b");
+      Pattern.compile(
+          "^\\d{3}[ -]#?\\d\\.2\\.\\d|mailbox|inbox|receiv(e|ing)\\b|(this|per|that|the) recipient\\b");
   private static final Pattern QUOTA =
       Pattern.compile(
           "^\\d{3}[ -]5\\.4\\.5\\b|sending quota|credits exceeded"

@@ -44,7 +44,7 @@ public record Lease(
             this, Optional.empty(), Optional.of(reason), kind.policy().pauseAfter(tries), true);
   }
 
-  /** It only has to wait: this try does not count, and neither does the time until then. */
+  /** It only has to wait: this try does not count. */
   public Verdict postpone(Duration wait, Optional<String> reason) {
     return new Verdict(this, Optional.empty(), reason, wait, false);
   }

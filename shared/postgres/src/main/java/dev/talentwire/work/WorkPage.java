@@ -3,6 +3,7 @@ package dev.talentwire.work;
 import dev.talentwire.runtime.Fields;
 import dev.talentwire.runtime.Forms;
 import dev.talentwire.runtime.Json;
+import dev.talentwire.runtime.Message;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -41,13 +42,9 @@ public record WorkPage(WorkKind kind, List<UUID> subjects) {
     return pages;
   }
 
-  /** Where its message goes. */
-  public String topic() {
-    return kind.topic();
-  }
-
-  /** The message. */
-  public String data() {
-    return Json.write(Map.of("kind", kind.label(), "subjects", subjects));
+  /** The message that asks for it. */
+  public Message message() {
+    return new Message(
+        kind.topic(), Json.write(Map.of("kind", kind.label(), "subjects", subjects)), Map.of());
   }
 }

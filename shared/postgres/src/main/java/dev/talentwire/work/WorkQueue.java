@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** A worker's three moves on the queue. Each is one statement, however many rows it names. */
+/** A worker's moves on the queue. Each is one statement, however many rows it names. */
 public record WorkQueue(Sql sql) {
   /** The reason of work that kept killing its worker, or outlasting it. */
   public static final String ABANDONED = "The worker stopped each time that it tried this.";
@@ -52,26 +52,37 @@ public record WorkQueue(Sql sql) {
 
   /**
    * The fence: gives those leases that are still this worker's, and keeps them so until the
-   * transaction ends. It is also the worker's sign of life, and leaves each lease at least 40 of
-   * its 45 seconds.
+   * transaction ends. It leaves each at least 40 of its 45 seconds. Work that has come as far as a
+   * write has not killed its worker, so its count of abandoned leases starts again.
    */
   public List<Lease> hold(List<Lease> leases) {
+    return keep(leases, true);
+  }
+
+  /** The same without that, for work that may still kill its worker. */
+  public List<Lease> renew(List<Lease> leases) {
+    return keep(leases, false);
+  }
+
+  private List<Lease> keep(List<Lease> leases, boolean survived) {
     Set<Long> held =
         Set.copyOf(
             sql.statement(
                     """
                     WITH held AS MATERIALIZED (
-                      SELECT id, abandoned > 0 OR leased_until < clock_timestamp() + :leaseSeconds * interval '1 s' * 8 / 9 AS renews
+                      SELECT id, (:survived AND abandoned > 0)
+                                 OR leased_until < clock_timestamp() + :leaseSeconds * interval '1 s' * 8 / 9 AS renews
                       FROM work WHERE id = ANY (:ids::bigint[]) AND leased_until IS NOT NULL
                         AND attempt = (:attempts::int[])[array_position(:ids::bigint[], id)]
                       FOR NO KEY UPDATE),
                     renewed AS (
-                      UPDATE work SET abandoned = 0, leased_until = until, due_at = until
+                      UPDATE work SET abandoned = CASE WHEN :survived THEN 0 ELSE abandoned END, leased_until = until, due_at = until
                       FROM (SELECT clock_timestamp() + :leaseSeconds * interval '1 s' AS until) lease
                       WHERE id = ANY (ARRAY(SELECT id FROM held WHERE renews)))
                     SELECT id FROM held
                     """)
                 .bind("ids", leases.stream().map(Lease::id).toList())
+                .bind("survived", survived)
                 .bind("attempts", leases.stream().map(Lease::attempt).toList())
                 .bind("leaseSeconds", Lease.LENGTH.toSeconds())
                 .list(row -> row.number("id")));
@@ -90,10 +101,11 @@ public record WorkQueue(Sql sql) {
                 UPDATE work w
                 SET kind = v.kind, outcome = v.outcome, reason = v.reason, alone = v.alone, unanswered = v.unanswered,
                     tries = w.tries - (NOT v.counts)::int, abandoned = 0, leased_until = NULL,
-                    started_at = CASE WHEN v.counts THEN w.started_at ELSE now() + v.pause END,
+                    started_at = CASE WHEN v.ages THEN w.started_at ELSE now() + v.pause END,
                     due_at = now() + v.pause, finished_at = CASE WHEN v.outcome IS NOT NULL THEN now() END
                 FROM json_to_recordset(:verdicts::json) v (
-                  id bigint, attempt int, kind text, outcome text, reason text, alone boolean, unanswered int, counts boolean, pause interval)
+                  id bigint, attempt int, kind text, outcome text, reason text, alone boolean, unanswered int, counts boolean,
+                  ages boolean, pause interval)
                 WHERE w.id = ANY (:ids::bigint[]) AND (w.id, w.attempt) = (v.id, v.attempt) AND w.leased_until IS NOT NULL
                 RETURNING w.id
                 """)
@@ -112,6 +124,7 @@ public record WorkQueue(Sql sql) {
     row.addProperty("unanswered", lease.unanswered());
     row.addProperty("counts", verdict.countsAsTry());
     // A reason can quote another server's answer, and PostgreSQL stores no NUL.
+    row.addProperty("ages", verdict.countsAsTry() || lease.kind().policy().agesWhilePostponed());
     verdict.reason().ifPresent(reason -> row.addProperty("reason", reason.replace('\0', ' ')));
     verdict
         .outcome()

@@ -5,6 +5,7 @@ import com.google.api.core.ApiFutures;
 import com.google.protobuf.ByteString;
 import com.google.pubsub.v1.PubsubMessage;
 import dev.talentwire.runtime.Log;
+import dev.talentwire.runtime.Message;
 import dev.talentwire.runtime.Outage;
 import dev.talentwire.runtime.Push;
 import dev.talentwire.runtime.Settings;

@@ -9,6 +9,7 @@ import com.google.api.core.ApiFuture;
 import com.google.pubsub.v1.PublishRequest;
 import com.google.pubsub.v1.PubsubMessage;
 import dev.talentwire.runtime.Log;
+import dev.talentwire.runtime.Message;
 import dev.talentwire.runtime.Outage;
 import dev.talentwire.runtime.Push;
 import java.io.IOException;

@@ -87,7 +87,8 @@ record Starting(Lab lab) {
                     .one(row -> row.uuid("subject")));
     String data =
         Base64.getEncoder()
-            .encodeToString(new WorkPage(WorkKind.ALERT, List.of(search)).data().getBytes(UTF_8));
+            .encodeToString(
+                new WorkPage(WorkKind.ALERT, List.of(search)).message().data().getBytes(UTF_8));
     lab.mail.recipients().clear();
     double seconds =
         timed(

@@ -27,7 +27,7 @@ class WaitingWorkTest extends OneQueue {
     database.update("UPDATE work SET alone = true WHERE id = 1");
 
     assertThat(publishDue())
-        .extracting(page -> page.topic() + " " + page.subjects().size())
+        .extracting(page -> page.message().topic() + " " + page.subjects().size())
         .containsExactly(
             "alerts-due 100", "alerts-due 50", "alerts-due 1", "notices 1", "notices 1");
     assertThat(publishDue()).isEmpty();

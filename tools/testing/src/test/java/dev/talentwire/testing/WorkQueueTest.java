@@ -11,6 +11,7 @@ import dev.talentwire.runtime.Problem;
 import dev.talentwire.work.Lease;
 import dev.talentwire.work.Outcome;
 import dev.talentwire.work.Verdict;
+import dev.talentwire.work.WorkKind;
 import dev.talentwire.work.WorkPage;
 import dev.talentwire.work.WorkQueue;
 import java.time.Duration;
@@ -91,6 +92,31 @@ class WorkQueueTest extends OneQueue {
     hold(lease);
 
     assertThat(secondsUntilDue()).isBetween(40, 45);
+  }
+
+  @Test
+  void renewingALeaseDoesNotForgiveTheWorkersThatTheWorkHasStopped() {
+    WorkPage page = add(ALERT, 1);
+    for (int deaths = 0; deaths < 3; deaths++) {
+      List<Lease> leases = claim(page);
+      database.update("UPDATE work SET leased_until = now() + interval '1 s'");
+      database.owner().call(sql -> new WorkQueue(sql).renew(leases));
+      assertThat(secondsUntilDue()).isBetween(40, 45);
+      work.expireLeasesAndWaits();
+    }
+
+    assertThat(claimOne(page).spent()).contains(WorkQueue.ABANDONED);
+  }
+
+  @Test
+  void aNoticeGrowsOldWhileItIsPostponed() {
+    WorkPage page = add(WorkKind.NOTICE, 1);
+    Lease lease = claimOne(page);
+    database.update("UPDATE work SET started_at = now() - interval '8 days'");
+
+    settle(lease.postpone(Duration.ZERO, Optional.of("Paused.")));
+
+    assertThat(claimOne(page).spent()).contains("Paused.");
   }
 
   @Test
@@ -191,8 +217,8 @@ class WorkQueueTest extends OneQueue {
   void aPageIsReadBackOnlyByAWorkerOfItsKind() {
     WorkPage page = add(ALERT, 2);
 
-    assertThat(WorkPage.read(Fields.parse(page.data()), ALERT, WIDENING)).isEqualTo(page);
-    assertThatThrownBy(() -> WorkPage.read(Fields.parse(page.data()), CRAWL))
+    assertThat(WorkPage.read(Fields.parse(page.message().data()), ALERT, WIDENING)).isEqualTo(page);
+    assertThatThrownBy(() -> WorkPage.read(Fields.parse(page.message().data()), CRAWL))
         .isInstanceOf(Problem.class);
   }
 }

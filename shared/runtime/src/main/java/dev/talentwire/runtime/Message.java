@@ -1,4 +1,4 @@
-package dev.talentwire.pubsub;
+package dev.talentwire.runtime;
 
 import java.util.Map;
 
