@@ -98,7 +98,7 @@ final class Notices implements Mailing {
 
   /** Why a notice did not go, in the words of {@code paid_mail_failed}. */
   private static String cause(Ending ending) {
-    if (ending.is(Result.UNANSWERED) || ending.verdict().lease().unanswered() > 0) {
+    if (ending.mayHaveGoneNow() || ending.verdict().lease().unanswered() > 0) {
       return "unconfirmed";
     }
     if (ending.is(Result.REFUSED)

@@ -78,7 +78,7 @@ class ServerAnswersTest extends OneSearch {
   }
 
   @ParameterizedTest
-  @CsvSource({"DEFERRED, DEFERRED, 0", "UNANSWERED, DEFERRED, 1", "UNANSWERED, REFUSED, 1"})
+  @CsvSource({"DEFERRED, DEFERRED, 0", "ANSWER_LOST, DEFERRED, 1", "UNANSWERED, REFUSED, 1"})
   void aListIsKeptOnlyIfItsMailMayHaveArrived(Result first, Result second, int lists) {
     board.add("Ann", "Cook");
     var run = alerts.run();
@@ -105,6 +105,18 @@ class ServerAnswersTest extends OneSearch {
     server = mail -> Result.ACCEPTED;
     deliver(alerts.run());
     assertThat(listed()).hasSize(3).containsOnly(Set.of(ann));
+  }
+
+  @Test
+  void aMailWhoseAnswerIsLostGoesAsItselfUntilOneComes() {
+    board.add("Ann", "Cook");
+    server = mail -> offered.size() < 4 ? Result.ANSWER_LOST : Result.ACCEPTED;
+    deliver(alerts.run());
+    board.add("Bob", "Cook");
+    IntStream.range(0, 4).forEach(i -> sweep());
+
+    assertThat(offered).hasSize(4).containsOnly(offered.get(0));
+    assertThat(alerts.states()).containsExactly("sent");
   }
 
   @Test

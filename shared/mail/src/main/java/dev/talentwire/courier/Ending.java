@@ -36,11 +36,14 @@ public record Ending(Verdict verdict, Optional<Draft.ToSend> mail, Optional<Send
     return answer.filter(given -> given.result() == result).isPresent();
   }
 
+  /** Whether the server has taken the mail at this attempt, or may have. */
+  public boolean mayHaveGoneNow() {
+    return answer.filter(SendOutcome::mayHaveArrived).isPresent();
+  }
+
   /** Whether there was a mail that has reached nobody, at this attempt or an earlier one. */
   public boolean surelyNotArrived() {
-    return mail.filter(draft -> !draft.mayHaveArrived()).isPresent()
-        && !is(Result.ACCEPTED)
-        && !is(Result.UNANSWERED);
+    return mail.filter(draft -> !draft.mayHaveArrived()).isPresent() && !mayHaveGoneNow();
   }
 
   /** Suppresses the recipient if the server said that they do not exist. */

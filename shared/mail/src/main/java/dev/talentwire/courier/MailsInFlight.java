@@ -1,6 +1,5 @@
 package dev.talentwire.courier;
 
-import dev.talentwire.mail.SendOutcome;
 import dev.talentwire.postgres.Database;
 import dev.talentwire.runtime.Outage;
 import java.time.Duration;
@@ -106,11 +105,7 @@ final class MailsInFlight {
 
   private void record(Mailing mailing, List<Ending> endings) {
     recorder.record(mailing, endings);
-    long notTaken =
-        endings.stream()
-            .filter(one -> !one.is(SendOutcome.Result.ACCEPTED))
-            .filter(one -> !one.is(SendOutcome.Result.UNANSWERED))
-            .count();
+    long notTaken = endings.stream().filter(one -> !one.mayHaveGoneNow()).count();
     if (notTaken > 0) {
       database.callPersistently(sql -> MailQuota.giveBack(sql, notTaken));
     }

@@ -110,7 +110,7 @@ public final class Mailer implements AutoCloseable {
       pool.giveBack(connection);
       throw e;
     }
-    SendOutcome outcome = transmission.outcome(reply);
+    SendOutcome outcome = transmission.outcome(reply, timing.answerToEnd());
     if (kept || outcome.result() != Result.SERVER_UNAVAILABLE || !reply.refusesConnection()) {
       pause.finish(outcome);
       pool.giveBack(connection);

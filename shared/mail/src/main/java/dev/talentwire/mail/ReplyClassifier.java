@@ -57,7 +57,7 @@ final class ReplyClassifier {
     String reason = shortened(Forms.oneLine(reply.text()).strip(), MAX_REASON);
     if (!reply.isNegative()) {
       return new SendOutcome(
-          reply.step() == Step.END ? Result.UNANSWERED : Result.SERVER_UNAVAILABLE, reason);
+          reply.step() == Step.END ? Result.ANSWER_LOST : Result.SERVER_UNAVAILABLE, reason);
     }
     String text = shortened(reply.text(), MAX_READ).toLowerCase(Locale.ROOT);
     boolean quotesOnlySender = quotes(text, sender) && !quotes(text, recipient);

@@ -17,7 +17,9 @@ public record SendOutcome(Result result, String reason) {
     SENDER_REFUSED,
     /** The relay's allowance for the hour, day or month is used up. */
     OVER_QUOTA,
-    /** The whole mail went out and no answer came: it may have been taken. */
+    /** The whole mail went out and the connection broke: it may have been taken. */
+    ANSWER_LOST,
+    /** The server had the whole mail for long and said nothing, as it would with another copy. */
     UNANSWERED,
     /** The address does not exist. */
     UNKNOWN_MAILBOX,
@@ -25,10 +27,15 @@ public record SendOutcome(Result result, String reason) {
     REFUSED
   }
 
+  /** Whether the server has taken the mail, or may have. */
+  public boolean mayHaveArrived() {
+    return result == Result.ACCEPTED || result == Result.ANSWER_LOST || result == Result.UNANSWERED;
+  }
+
   /** Whether the failure lies with the server, so that any other mail would fail too. */
   boolean blamesServer() {
     return switch (result) {
-      case SERVER_UNAVAILABLE, SENDER_REFUSED, UNANSWERED -> true;
+      case SERVER_UNAVAILABLE, SENDER_REFUSED, ANSWER_LOST, UNANSWERED -> true;
       // A quota has its own pause. An open breaker would report it as an outage.
       case ACCEPTED, DEFERRED, OVER_QUOTA, UNKNOWN_MAILBOX, REFUSED -> false;
     };

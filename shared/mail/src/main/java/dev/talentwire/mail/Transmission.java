@@ -8,6 +8,7 @@ final class Transmission {
   private final Runnable beforeEnd;
   private long deadlineNanos;
   private boolean ranBeforeEnd;
+  private long endSentNanos;
 
   Transmission(MimeWriter.Encoded mail, Runnable beforeEnd, Duration untilEnd) {
     this.mail = mail;
@@ -32,9 +33,15 @@ final class Transmission {
       beforeEnd.run();
       deadlineNanos = System.nanoTime() + left;
     }
+    endSentNanos = System.nanoTime();
   }
 
-  SendOutcome outcome(SmtpReply reply) {
-    return ReplyClassifier.outcome(reply, mail.sender(), mail.recipient());
+  /** A proxy may cut a slow server off before our deadline, so a third of that counts as slow. */
+  SendOutcome outcome(SmtpReply reply, Duration answerDeadline) {
+    SendOutcome outcome = ReplyClassifier.outcome(reply, mail.sender(), mail.recipient());
+    boolean slow = System.nanoTime() - endSentNanos > answerDeadline.toNanos() / 3;
+    return slow && outcome.result() == SendOutcome.Result.ANSWER_LOST
+        ? new SendOutcome(SendOutcome.Result.UNANSWERED, outcome.reason())
+        : outcome;
   }
 }

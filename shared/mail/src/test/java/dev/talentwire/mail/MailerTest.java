@@ -71,7 +71,7 @@ class MailerTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"RCPT, SERVER_UNAVAILABLE, 2", "., UNANSWERED, 1"})
+  @CsvSource({"RCPT, SERVER_UNAVAILABLE, 2", "., ANSWER_LOST, 1"})
   void itIsReplacedOnceAndNeverAfterTheEnd(String command, Result result, int connections) {
     rig.send();
     server.answers.put(command, ScriptedServer.DROP);
