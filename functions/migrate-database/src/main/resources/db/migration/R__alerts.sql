@@ -80,12 +80,16 @@ $$;
 GRANT EXECUTE ON FUNCTION alert_restart TO manage_searches;
 
 -- Opens a run's failed deliveries again, unless a later run has covered them or may have, and returns how many.
--- It also ends a pause for the relay's quota.
+-- It also ends a pause for the relay's quota, and has the next sweep publish all mail that was held up.
 CREATE OR REPLACE FUNCTION retry_run(run uuid) RETURNS bigint
 LANGUAGE sql SECURITY DEFINER SET search_path = public, pg_temp AS $$
   -- Holds off a newer run, whose deliveries could be claimed before these are seen to be open.
   SELECT FROM open_batch FOR UPDATE;
   UPDATE mail_pace SET paused_until = NULL, daily_quota_met_at = NULL;
+  UPDATE work SET due_at = now() WHERE id = ANY (ARRAY(
+    SELECT id FROM work
+    WHERE kind IN ('alert', 'widening', 'job-alert', 'notice') AND due_at > now() AND leased_until IS NULL AND reason IS NOT NULL
+    FOR NO KEY UPDATE SKIP LOCKED));
   WITH retried AS (
     UPDATE work w
     SET outcome = NULL, finished_at = NULL, tries = 0, abandoned = 0, unanswered = 0, started_at = now(),

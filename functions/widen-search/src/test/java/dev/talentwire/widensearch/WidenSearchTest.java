@@ -3,8 +3,8 @@ package dev.talentwire.widensearch;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.mockito.ArgumentMatchers.any;
 import static org.mockito.Mockito.mock;
+import static org.mockito.Mockito.never;
 import static org.mockito.Mockito.verify;
-import static org.mockito.Mockito.verifyNoInteractions;
 import static org.mockito.Mockito.when;
 
 import dev.talentwire.mail.Mail;
@@ -68,7 +68,7 @@ class WidenSearchTest {
     board.add("Ann", "fish bread soup cake rice");
     widen();
 
-    verifyNoInteractions(mailer);
+    verify(mailer, never()).send(any(), any());
     assertThat(alerts.states()).containsExactly("empty");
     assertThat(database.values("SELECT covered_batch AS value FROM searches")).containsExactly("1");
   }

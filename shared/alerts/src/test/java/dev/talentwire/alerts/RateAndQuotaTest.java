@@ -90,6 +90,23 @@ class RateAndQuotaTest extends OneSearch {
   }
 
   @Test
+  void retryingARunEndsThePauseAndMakesAllThatWaitedDue() {
+    board.add("Ann", "Cook");
+    server = mail -> Result.OVER_QUOTA;
+    deliver(alerts.run());
+    database.update(
+        "INSERT INTO notices (recipient, template, model) VALUES ('a@acme.example', 'erased', '{}')");
+    database.update("UPDATE work SET due_at = now() + interval '1 hour', reason = 'Paused.'");
+
+    database.values("SELECT retry_run(id) AS value FROM runs");
+
+    assertThat(database.values("SELECT due_at <= now() AS value FROM work"))
+        .containsExactly("t", "t");
+    assertThat(database.values("SELECT paused_until IS NULL AS value FROM mail_pace"))
+        .containsExactly("t");
+  }
+
+  @Test
   void alertsStopATwentiethShortOfAStatedQuotaUntilADayHasPassed() {
     saveMoreSearchesForCooks(29);
     board.add("Ann", "Cook");

@@ -2,6 +2,8 @@ package dev.talentwire.alerts;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
+import static org.mockito.Mockito.never;
+import static org.mockito.Mockito.verify;
 
 import dev.talentwire.mail.Mail;
 import dev.talentwire.mail.SendOutcome.Result;
@@ -133,7 +135,7 @@ class ServerAnswersTest extends OneSearch {
   }
 
   @Test
-  void aSlowMailDelaysNoOtherOfItsPage() {
+  void aSlowMailDelaysNoOtherAndTheLastRequestClosesTheConnections() {
     saveMoreSearchesForCooks(60);
     board.add("Ann", "Cook");
     var answer = new CompletableFuture<Result>();
@@ -143,9 +145,12 @@ class ServerAnswersTest extends OneSearch {
 
     var page = CompletableFuture.runAsync(() -> deliver(run));
     await().untilAsserted(() -> assertThat(alerts.states()).filteredOn("sent"::equals).hasSize(60));
+    deliver(run);
+    verify(mailer, never()).closeIdleConnections();
     answer.complete(Result.ACCEPTED);
     page.join();
 
+    verify(mailer).closeIdleConnections();
     assertThat(alerts.states()).hasSize(61).containsOnly("sent");
   }
 

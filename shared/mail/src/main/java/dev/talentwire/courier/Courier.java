@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 
 /**
@@ -30,6 +31,7 @@ public final class Courier {
   static final String NOT_PREPARED = "The mail could not be prepared.";
 
   private final Database database;
+  private final Mailer mailer;
   private final SendingRate rate;
   private final MailQuota quota;
   private final Recorder recorder;
@@ -42,6 +44,8 @@ public final class Courier {
   /** Held from a claim until it is composed, so that work which kills is charged to few. */
   private final Semaphore composing = new Semaphore(1, true);
 
+  private final AtomicInteger requests = new AtomicInteger();
+
   /** Reads the sending rate and the daily quota from the settings. */
   public Courier(Settings settings, Database database, Mailer mailer) {
     this(settings, database, mailer, Mailer.CONNECTIONS);
@@ -50,6 +54,7 @@ public final class Courier {
   /** With fewer sending threads, for mails so large that the heap holds only that many. */
   public Courier(Settings settings, Database database, Mailer mailer, int senders) {
     this.database = database;
+    this.mailer = mailer;
     rate = new SendingRate(settings, database);
     quota = new MailQuota(settings, database);
     recorder = new Recorder(database);
@@ -64,6 +69,18 @@ public final class Courier {
 
   /** The same, and tells of the work that has become another kind, for its message to be sent. */
   public void deliver(WorkPage page, Mailing mailing, Consumer<WorkPage> handOver) {
+    requests.incrementAndGet();
+    try {
+      workThrough(page, mailing, handOver);
+    } finally {
+      // An idle instance gets no CPU to close them later, and a relay may allow only a few.
+      if (requests.decrementAndGet() == 0) {
+        mailer.closeIdleConnections();
+      }
+    }
+  }
+
+  private void workThrough(WorkPage page, Mailing mailing, Consumer<WorkPage> handOver) {
     var agenda = new Agenda(page);
     var underWay = new MailsUnderWay(database);
     try {

@@ -96,7 +96,7 @@ final class ConnectionPool {
   void closeIdle() {
     lock.lock();
     try {
-      idle.forEach(SmtpConnection::close);
+      idle.forEach(SmtpConnection::quit);
       count -= idle.size();
       idle.clear();
     } finally {

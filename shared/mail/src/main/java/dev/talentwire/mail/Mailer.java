@@ -71,10 +71,14 @@ public final class Mailer implements AutoCloseable {
     return outcome.get();
   }
 
-  /** Closes the connections that it has kept. */
+  /** Closes the connections that it has kept. The next mail opens a new one. */
+  public void closeIdleConnections() {
+    pool.closeIdle();
+  }
+
   @Override
   public void close() {
-    pool.closeIdle();
+    closeIdleConnections();
   }
 
   /** Asked only now, since a pause may have begun while the mail waited for a connection. */

@@ -86,6 +86,17 @@ final class SmtpConnection {
     }
   }
 
+  /** Ends an idle connection as a server expects, without waiting for its answer. */
+  void quit() {
+    try {
+      write("QUIT\r\n");
+    } catch (IOException alreadyEnded) {
+      // A server may drop an idle connection at any time.
+    } finally {
+      close();
+    }
+  }
+
   void close() {
     try {
       socket.close();
