@@ -64,6 +64,11 @@ final class JobAlerts implements Mailing {
   }
 
   @Override
+  public boolean concludes(Ending ending) {
+    return !ending.verdict().is(Outcome.SENT);
+  }
+
+  @Override
   public void conclude(Sql tx, List<Ending> endings) {
     new JobLists(tx)
         .discard(

@@ -69,8 +69,8 @@ final class Notices implements Mailing {
   }
 
   @Override
-  public boolean concludesAcceptedMail() {
-    return true;
+  public boolean concludes(Ending ending) {
+    return ending.verdict().outcome().isPresent();
   }
 
   private Draft draft(Sql tx, Lease lease) {

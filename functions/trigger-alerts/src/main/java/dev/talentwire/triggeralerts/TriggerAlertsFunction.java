@@ -41,7 +41,7 @@ public final class TriggerAlertsFunction implements HttpFunction {
   }
 
   private TriggerAlertsFunction(Settings settings) {
-    this(settings, new Database(settings), new Topics(settings));
+    this(settings, new Database(settings), new Topics(settings).warmedUp());
   }
 
   TriggerAlertsFunction(Settings settings, Database database, Topics topics) {

@@ -106,6 +106,11 @@ public final class ResumeAlerts implements Mailing {
   }
 
   @Override
+  public boolean concludes(Ending ending) {
+    return ending.surelyNotArrived() || ending.verdict().is(Outcome.FAILED);
+  }
+
+  @Override
   public void conclude(Sql tx, List<Ending> endings) {
     new CandidateLists(tx).discard(Deliveries.idsOf(endings, Ending::surelyNotArrived));
     for (Ending ending : endings) {

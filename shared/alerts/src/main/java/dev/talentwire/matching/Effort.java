@@ -11,11 +11,25 @@ final class Effort {
   private long hits;
   private boolean exhausted;
 
-  /** The cost is that of one query, as {@code TextQuery} counts it. */
-  record Limits(Duration time, long queryCost, long hits) {
-    /** A hundred searches of a page are in the heap together, and all wait for the slowest. */
+  /** The limits of the searches of one page, and the hits that they hold together. */
+  static final class Limits {
+    /** However many hits the rest of its page holds, a search may have these. */
+    private static final long OWN_HITS = 5000;
+
+    private final Duration time;
+    private final long queryCost;
+    private long sharedHitsLeft;
+
+    /** The cost is that of one query, as {@code TextQuery} counts it. */
+    private Limits(Duration time, long queryCost, long sharedHits) {
+      this.time = time;
+      this.queryCost = queryCost;
+      this.sharedHitsLeft = sharedHits;
+    }
+
+    /** A hundred searches are in the heap together, and all wait for the slowest. */
     static Limits inPage(Duration timeAlone) {
-      return new Limits(timeAlone.dividedBy(10), 500, 10_000);
+      return new Limits(timeAlone.dividedBy(10), 500, 500_000);
     }
 
     static Limits alone(Duration time) {
@@ -53,16 +67,17 @@ final class Effort {
 
   /** Call this and the next two within a step, which they end if a limit is passed. */
   void checkTime() {
-    require(nanos + System.nanoTime() - startedNanos < limits.time().toNanos());
+    require(nanos + System.nanoTime() - startedNanos < limits.time.toNanos());
   }
 
   void checkQueryCost(long cost) {
-    require(cost <= limits.queryCost());
+    require(cost <= limits.queryCost);
   }
 
   void countHits(int more) {
     hits += more;
-    require(hits <= limits.hits());
+    limits.sharedHitsLeft -= more;
+    require(hits <= Limits.OWN_HITS || limits.sharedHitsLeft >= 0);
   }
 
   boolean isExhausted() {

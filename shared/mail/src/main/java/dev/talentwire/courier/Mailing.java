@@ -17,8 +17,6 @@ public interface Mailing {
   /** Does what follows from these endings, in the transaction that records them. */
   void conclude(Sql tx, List<Ending> endings);
 
-  /** Whether {@link #conclude} has anything to do for a mail that the server has accepted. */
-  default boolean concludesAcceptedMail() {
-    return false;
-  }
+  /** Whether {@link #conclude} has anything to do for this ending. If not, it may be left out. */
+  boolean concludes(Ending ending);
 }

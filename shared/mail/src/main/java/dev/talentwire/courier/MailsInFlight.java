@@ -24,10 +24,8 @@ final class MailsInFlight {
   private static final Duration MAX_WAIT_FOR_ROOM = Duration.ofSeconds(10);
   private static final Duration MAX_WAIT_FOR_QUIET = Duration.ofSeconds(2);
 
-  /** How long an ending waits for another: while there is room, and while senders wait for it. */
+  /** How long an ending waits for the next. Full groups never queue behind one another. */
   private static final Duration LINGER = Duration.ofMillis(10);
-
-  private static final Duration LINGER_WHEN_FULL = Duration.ofNanos(300_000);
 
   private final Database database;
   private final Recorder recorder;
@@ -116,8 +114,7 @@ final class MailsInFlight {
     landed.drainTo(group);
     try {
       while (!group.isEmpty() && group.size() < MAX) {
-        Duration linger = room.availablePermits() > 0 ? LINGER : LINGER_WHEN_FULL;
-        Landed next = landed.poll(linger.toNanos(), TimeUnit.NANOSECONDS);
+        Landed next = landed.poll(LINGER.toNanos(), TimeUnit.NANOSECONDS);
         if (next == null) {
           break;
         }

@@ -25,8 +25,9 @@ record Recorder(Database database) {
       return;
     }
     List<Verdict> verdicts = endings.stream().map(Ending::verdict).toList();
-    if (!mailing.concludesAcceptedMail()
-        && endings.stream().allMatch(ending -> ending.is(SendOutcome.Result.ACCEPTED))) {
+    if (endings.stream()
+        .noneMatch(
+            ending -> mailing.concludes(ending) || ending.is(SendOutcome.Result.OVER_QUOTA))) {
       database.callPersistently(sql -> new WorkQueue(sql).settle(verdicts));
       return;
     }
