@@ -93,11 +93,13 @@ public final class Database implements AutoCloseable {
 
   /**
    * For workers that repeat a few statements all day, where planning each anew took longer than
-   * running it.
+   * running it. Each joins a few rows by their keys. Not knowing how few, such a plan would read a
+   * whole index in order to merge or hash it.
    */
   public static Database forAlerts(Settings settings) {
     var database = new Database(settings);
-    database.pool.setConnectionInitSql("SET plan_cache_mode = force_generic_plan");
+    database.pool.setConnectionInitSql(
+        "SET plan_cache_mode = force_generic_plan; SET enable_mergejoin = off; SET enable_hashjoin = off");
     return database;
   }
 
