@@ -10,6 +10,7 @@ import dev.talentwire.work.WorkKind;
 import dev.talentwire.work.WorkQueue;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /** Writes how leases ended, and all that follows from it, in one transaction. */
@@ -25,23 +26,22 @@ record Recorder(Database database) {
       return;
     }
     List<Verdict> verdicts = endings.stream().map(Ending::verdict).toList();
-    if (endings.stream()
-        .noneMatch(
-            ending -> mailing.concludes(ending) || ending.is(SendOutcome.Result.OVER_QUOTA))) {
+    Optional<SendOutcome> overQuota =
+        endings.stream()
+            .filter(ending -> ending.is(SendOutcome.Result.OVER_QUOTA))
+            .findFirst()
+            .flatMap(Ending::answer);
+    if (overQuota.isEmpty() && endings.stream().noneMatch(mailing::concludes)) {
       database.callPersistently(sql -> new WorkQueue(sql).settle(verdicts));
-      return;
+    } else {
+      database.inPersistentTransaction(
+          tx -> {
+            Set<Long> held = new WorkQueue(tx).settle(verdicts);
+            mailing.conclude(
+                tx, endings.stream().filter(ending -> held.contains(ending.workId())).toList());
+            overQuota.ifPresent(refusal -> MailQuota.pause(tx, refusal));
+          });
     }
-    database.inPersistentTransaction(
-        tx -> {
-          Set<Long> held = new WorkQueue(tx).settle(verdicts);
-          mailing.conclude(
-              tx, endings.stream().filter(ending -> held.contains(ending.workId())).toList());
-          endings.stream()
-              .filter(ending -> ending.is(SendOutcome.Result.OVER_QUOTA))
-              .findFirst()
-              .flatMap(Ending::answer)
-              .ifPresent(refusal -> MailQuota.pause(tx, refusal));
-        });
     endings.stream().filter(ending -> ending.verdict().is(Outcome.FAILED)).forEach(Recorder::log);
   }
 

@@ -123,8 +123,8 @@ public record WorkQueue(Sql sql) {
     row.addProperty("alone", lease.alone());
     row.addProperty("unanswered", lease.unanswered());
     row.addProperty("counts", verdict.countsAsTry());
-    // A reason can quote another server's answer, and PostgreSQL stores no NUL.
     row.addProperty("ages", verdict.countsAsTry() || lease.kind().policy().agesWhilePostponed());
+    // A reason can quote another server's answer, and PostgreSQL stores no NUL.
     verdict.reason().ifPresent(reason -> row.addProperty("reason", reason.replace('\0', ' ')));
     verdict
         .outcome()
