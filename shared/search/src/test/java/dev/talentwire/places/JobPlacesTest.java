@@ -96,6 +96,8 @@ class JobPlacesTest {
           Malta, MT|MT
           Italy, MI|IT
           Puma Boston Office|US Boston
+          JP TM - Retail - Irvine, CA|US Irvine
+          FR CH|CH FR
           Amman - Keystone|JO Amman
           Carshalton, Surrey|GB Carshalton
           Surrey, BC|CA Surrey
