@@ -3,6 +3,7 @@ package dev.talentwire.sendalert;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.mockito.ArgumentMatchers.any;
 import static org.mockito.Mockito.mock;
+import static org.mockito.Mockito.times;
 import static org.mockito.Mockito.verify;
 import static org.mockito.Mockito.verifyNoInteractions;
 import static org.mockito.Mockito.when;
@@ -86,6 +87,25 @@ class SendAlertTest {
   }
 
   @Test
+  void aPageCostsItsOwnSearchesAndNotAllOfTheAccounts() {
+    database.update(
+        """
+        INSERT INTO searches (id, recruiter_id, name, query, slot, days, widen, alert_on, covered_batch)
+        SELECT gen_random_uuid(), recruiter_id, name, query, slot, days, widen, alert_on, covered_batch
+        FROM searches, generate_series(1, 2000)
+        """);
+    board.add("Ann", "Cook");
+    var page = new WorkPage(WorkKind.ALERT, alerts.run().subjects().subList(0, 20));
+    database.update("ANALYZE searches, recruiters, accounts, work");
+    long before = database.rowsRead("searches");
+
+    deliver(page);
+
+    verify(mailer, times(20)).send(any(), any());
+    assertThat(database.rowsRead("searches") - before).isBetween(20L, 500L);
+  }
+
+  @Test
   void noResumeIsMissedWhileWritersRaceWithRuns() {
     database.update("UPDATE searches SET widen = false");
     List<List<String>> written =
@@ -121,7 +141,7 @@ class SendAlertTest {
 
   private SendAlertFunction instance() {
     return new SendAlertFunction(
-        Wired.settings(), database.connectAs("send-alert"), mailer, topics);
+        Wired.settings(), database.connectAs("send-alert", Database::forAlerts), mailer, topics);
   }
 
   private void deliver(WorkPage page) {
