@@ -20,28 +20,6 @@ public final class FrenchAndGermanOperators {
   public static final String JOINED_TO_NON =
       "profit|exec\\w*|fiction|destructi\\w*|medical|clinical";
 
-  private static final Map<String, Kind> KINDS_BY_NAME =
-      Map.of(
-          "ET",
-          Kind.AND,
-          "UND",
-          Kind.AND,
-          "OU",
-          Kind.OR,
-          "ODER",
-          Kind.OR,
-          "ET/OU",
-          Kind.OR,
-          "UND/ODER",
-          Kind.OR,
-          "SAUF",
-          Kind.NOT,
-          "NON",
-          Kind.NOT,
-          "NICHT",
-          Kind.NOT,
-          "OHNE",
-          Kind.NOT);
   private static final int MAX_LENGTH = "UND/ODER".length();
 
   /** These more often belong to what is sought: "non cadre", "KOCH OHNE AUSBILDUNG". */
@@ -76,7 +54,7 @@ public final class FrenchAndGermanOperators {
       Token token = tokens.get(i);
       if (token.kind() == Kind.WORD
           && token.text().length() <= MAX_LENGTH
-          && KINDS_BY_NAME.containsKey(token.text().toUpperCase(Locale.ROOT))) {
+          && named(token.text().toUpperCase(Locale.ROOT)).isPresent()) {
         doubtful.add(i);
       }
     }
@@ -144,6 +122,11 @@ public final class FrenchAndGermanOperators {
   }
 
   private static Optional<Kind> named(String capitals) {
-    return Optional.ofNullable(KINDS_BY_NAME.get(capitals));
+    return switch (capitals) {
+      case "ET", "UND" -> Optional.of(Kind.AND);
+      case "OU", "ODER", "ET/OU", "UND/ODER" -> Optional.of(Kind.OR);
+      case "SAUF", "NON", "NICHT", "OHNE" -> Optional.of(Kind.NOT);
+      default -> Optional.empty();
+    };
   }
 }

@@ -16,6 +16,7 @@ final class PositionLine {
   private final Lexicon lexicon;
   private final String partMark;
   private final BitSet texts;
+  private final long[] textsAsWords;
   private final Runnable checkTime;
 
   /** The place of each text's position 0. */
@@ -35,6 +36,7 @@ final class PositionLine {
     this.lexicon = lexicon;
     this.partMark = partMark;
     this.texts = texts;
+    textsAsWords = texts.toLongArray();
     this.checkTime = checkTime;
     originByText = new int[texts.length()];
     int place = 0;
@@ -92,8 +94,7 @@ final class PositionLine {
   }
 
   private void addPlaces(Postings postings, @Nullable BitSet after, BitSet places) {
-    long[] wanted = texts.toLongArray();
-    while (postings.nextAmong(wanted)) {
+    while (postings.nextAmong(textsAsWords)) {
       for (int i = 0; i < postings.count(); i++) {
         int place = originByText[postings.text()] + postings.position(i);
         if (after == null || after.get(place - 1)) {
