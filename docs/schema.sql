@@ -92,6 +92,7 @@ CREATE INDEX ON candidates (analyser_version);
 CREATE INDEX ON candidates (pool, id);
 CREATE INDEX ON candidates USING gin (traits);
 CREATE INDEX ON candidates USING gin (vector);
+CREATE CONSTRAINT TRIGGER merge_text_index AFTER INSERT OR UPDATE ON candidates DEFERRABLE INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION merge_text_index();
 CREATE TRIGGER revise_candidate AFTER DELETE OR UPDATE ON candidates FOR EACH ROW EXECUTE FUNCTION revise_candidate();
 
 CREATE TABLE changes (
@@ -465,6 +466,7 @@ CREATE INDEX ON jobs (batch);
 CREATE INDEX ON jobs (company_key);
 CREATE INDEX ON jobs (feed_id);
 CREATE INDEX ON jobs USING gin (vector);
+CREATE CONSTRAINT TRIGGER merge_text_index AFTER INSERT OR UPDATE ON jobs DEFERRABLE INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION merge_text_index();
 
 CREATE TABLE left_choices (
   id              uuid NOT NULL,
@@ -1301,6 +1303,8 @@ CREATE FUNCTION matching_jobs(wanted tsquery, recheck tsquery, long_wanted tsque
   RETURNS SETOF open_jobs;
 CREATE FUNCTION may_show_name(p_account uuid, p_candidate uuid)
   RETURNS boolean SECURITY DEFINER;
+CREATE FUNCTION merge_text_index()
+  RETURNS trigger SECURITY DEFINER;
 CREATE FUNCTION month_start(p_at timestamptz)
   RETURNS timestamptz;
 CREATE FUNCTION note_candidate_seen(recruiter uuid, account uuid, candidate uuid)

@@ -36,8 +36,11 @@ final class ResumeIntake {
   private static final int MAX_BATCH_BYTES = 10 * 1024 * 1024;
   private static final Duration MAX_WAIT_FOR_PERMIT = Duration.ofSeconds(30);
 
-  /** A transaction holds up every other writer, so a batch goes in by small parts. */
-  private static final int MAX_PART_LINES = 25;
+  /**
+   * A transaction holds up every other writer, so a batch goes in by parts. Smaller ones are
+   * slower, since each commit merges the text index.
+   */
+  private static final int MAX_PART_LINES = 100;
 
   private static final int PART_BYTES = 256 * 1024;
 

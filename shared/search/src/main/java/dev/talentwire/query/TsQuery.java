@@ -34,19 +34,15 @@ public record TsQuery(
         Ranking.anyOf(
             query.wanted().stream().flatMap(term -> query.operands(term).stream()).toList());
     String indexQuery = clause.indexQuery(true, true);
-    // While GIN merges its pending list, it has some of a row's words and not yet the excluded one.
-    Optional<String> recheck =
-        Optional.of(clause.exact(false))
-            .filter(exact -> !exact.equals(indexQuery) || exact.contains("!"));
     if (!clause.needsPositions()) {
-      return new TsQuery(indexQuery, recheck, Optional.empty(), List.of(), rank);
+      return new TsQuery(indexQuery, Optional.empty(), Optional.empty(), List.of(), rank);
     }
     String isLong = TsVector.quoted(TsVector.LONG);
     var pieces = new ArrayList<String>();
     pieces.add(clause.overParts(pieces));
     return new TsQuery(
         indexQuery + " & !" + isLong,
-        recheck,
+        Optional.of(clause.exact(false)).filter(exact -> !exact.equals(indexQuery)),
         Optional.of(isLong + " & " + clause.indexQuery(true, false)),
         pieces,
         rank);

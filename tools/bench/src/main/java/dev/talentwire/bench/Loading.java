@@ -71,7 +71,6 @@ record Loading(Lab lab) {
     lab.execute(
         "WITH gone AS (DELETE FROM resumes WHERE external_id::int >= %d RETURNING candidate_id) DELETE FROM candidates WHERE id IN (SELECT candidate_id FROM gone)"
             .formatted(FIRST));
-    lab.execute(
-        "SELECT gin_clean_pending_list('candidates_vector_idx'), gin_clean_pending_list('candidates_traits_idx')");
+    lab.execute("SELECT gin_clean_pending_list('candidates_traits_idx')");
   }
 }

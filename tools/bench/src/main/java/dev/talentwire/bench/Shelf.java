@@ -37,12 +37,14 @@ record Shelf(Lab lab) {
           """
           SET maintenance_work_mem = '1GB';
           DROP INDEX candidates_vector_idx, candidates_traits_idx;
+          ALTER TABLE candidates DISABLE TRIGGER merge_text_index;
           -- A table with the default storage would compress the traits, and the copies would stay so.
           CREATE TEMPORARY TABLE copies (LIKE candidates INCLUDING STORAGE);
           INSERT INTO copies SELECT c.* FROM generate_series(1, %1$d / %2$d), candidates c LIMIT %1$d - %2$d;
           ALTER TABLE copies ALTER id TYPE uuid USING gen_random_uuid(), ALTER identity_key TYPE text USING NULL,
             ALTER modified_at TYPE timestamptz USING modified_at - (7 + random() * 700) * interval '1 day';
           INSERT INTO candidates SELECT * FROM copies;
+          ALTER TABLE candidates ENABLE TRIGGER merge_text_index;
           CREATE INDEX candidates_vector_idx ON candidates USING gin (vector);
           CREATE INDEX candidates_traits_idx ON candidates USING gin (traits)
           """

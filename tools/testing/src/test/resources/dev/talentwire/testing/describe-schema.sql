@@ -18,7 +18,7 @@ WITH relations AS (
 ), bodies AS (
   SELECT oid, array_to_string(
     ARRAY(SELECT line FROM columns WHERE attrelid = r.oid ORDER BY attnum)
-    || ARRAY(SELECT '  ' || pg_get_constraintdef(oid, true) FROM pg_constraint WHERE conrelid = r.oid
+    || ARRAY(SELECT '  ' || pg_get_constraintdef(oid, true) FROM pg_constraint WHERE conrelid = r.oid AND contype <> 't'
              ORDER BY strpos('pufc', contype::text), conname), E',\n') AS body
   FROM relations r
 ), privileges AS (
