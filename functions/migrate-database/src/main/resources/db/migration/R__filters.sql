@@ -17,20 +17,22 @@ RETURNS SETOF visible_candidates LANGUAGE sql STABLE AS $$
     skills text[], cities text[], unlocked boolean,
     "updatedWithinDays" int, "maxSalary" numeric, currency text, lat float8, lon float8, "radiusKm" float8)
   WHERE v.account_id = account
-    AND (f.countries IS NULL OR v.country = ANY (f.countries))
-    AND (f.regions IS NULL OR v.regions && f.regions)
-    AND (f.languages IS NULL OR v.languages @> f.languages)
-    -- As the facets count them: skills in any case, and cities as they are written.
-    AND (f.skills IS NULL OR lower(v.skills::text)::text[] @> lower(f.skills::text)::text[])
-    AND (f.cities IS NULL OR v.city = ANY (f.cities))
-    -- The planner can see that the argument lacks it, and then plans no lookup of unlocks.
+    -- The planner can see what the argument lacks, and then plans no lookup of unlocks, or no test at all.
     AND (filters -> 'unlocked' IS NULL OR v.unlocked = f.unlocked)
-    AND (coalesce(f."minYears", 0) = 0 OR v.years >= f."minYears")
-    AND (f."maxYears" IS NULL OR v.years <= f."maxYears")
-    AND (f."updatedWithinDays" IS NULL OR v.modified_at >= now() - f."updatedWithinDays" * interval '24 hours')
-    AND (f."maxSalary" IS NULL OR v.yearly_salary IS NULL OR v.currency <> f.currency
-         OR v.yearly_salary <= f."maxSalary")
-    AND (f."radiusKm" IS NULL OR within_km(f."radiusKm", v.lat, v.lon, f.lat, f.lon))
+    -- It takes coalesce for one test. Of so many it would expect one row to pass, and read the account for each.
+    AND (filters = '{}' OR coalesce(
+      (f.countries IS NULL OR v.country = ANY (f.countries))
+      AND (f.regions IS NULL OR v.regions && f.regions)
+      AND (f.languages IS NULL OR v.languages @> f.languages)
+      -- As the facets count them: skills in any case, and cities as they are written.
+      AND (f.skills IS NULL OR lower(v.skills::text)::text[] @> lower(f.skills::text)::text[])
+      AND (f.cities IS NULL OR v.city = ANY (f.cities))
+      AND (coalesce(f."minYears", 0) = 0 OR v.years >= f."minYears")
+      AND (f."maxYears" IS NULL OR v.years <= f."maxYears")
+      AND (f."updatedWithinDays" IS NULL OR v.modified_at >= now() - f."updatedWithinDays" * interval '24 hours')
+      AND (f."maxSalary" IS NULL OR v.yearly_salary IS NULL OR v.currency <> f.currency
+           OR v.yearly_salary <= f."maxSalary")
+      AND (f."radiusKm" IS NULL OR within_km(f."radiusKm", v.lat, v.lon, f.lat, f.lon)), false))
 $$;
 
 GRANT EXECUTE ON FUNCTION passing_candidates TO search_resumes;

@@ -39,7 +39,8 @@ record ResultPage(long total, Optional<String> facets, List<Hit> hits) {
   private static final String STATEMENT =
       """
         WITH matches AS MATERIALIZED (
-          SELECT id, modified_at, vector, country, city, %2$s AS score,
+          SELECT id, modified_at, vector, %2$s AS score,
+                 CASE WHEN :withFacets THEN country END AS country, CASE WHEN :withFacets THEN city END AS city,
                  CASE WHEN :withFacets THEN skills END AS skills, CASE WHEN :withFacets THEN years END AS years
           FROM (%1$s) found),
         by_traits AS MATERIALIZED (

@@ -102,6 +102,24 @@ class RankingTest {
     assertThat(seen).containsAll(stored).doesNotHaveDuplicates();
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"query", "like"})
+  void theAccountIsNotReadAgainForEachMatch(String kind) {
+    copy(searcher.add("Cook", "Pastry"), 1999);
+    database.update(
+        "INSERT INTO accounts (id, name, domains) SELECT gen_random_uuid(), 'Other', '{}' FROM generate_series(1, 400)");
+    database.update("ANALYZE accounts, candidates");
+    searcher.search(Map.of(kind, "cook"));
+
+    for (Map<String, ?> filters : List.of(Map.<String, Object>of(), Map.of("maxSalary", 50_000))) {
+      long before = database.rowsRead("accounts");
+
+      assertThat(searcher.search(Map.of(kind, "cook", "filters", filters)).text("total"))
+          .isEqualTo("2000");
+      assertThat(database.rowsRead("accounts") - before).isBetween(1L, 100L);
+    }
+  }
+
   private void copy(String candidateId, int times) {
     database.update(
         """
