@@ -42,12 +42,12 @@ record Searching(Lab lab) {
         new Figure(
             work + ", with facets", "ms", List.of(ours.apply(true).getAsDouble()), List.of(), 0),
         Figure.interleaved(
-            "The same without facets for like, beside a query",
+            "The same for like, without facets",
             "ms",
             0.5,
             repeats,
             () -> p95OfLike(recruiter),
-            ours.apply(false)));
+            baseline));
   }
 
   private static double p95OfLike(Http recruiter) {
