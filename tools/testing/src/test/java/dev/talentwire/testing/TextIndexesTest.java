@@ -2,8 +2,12 @@ package dev.talentwire.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.talentwire.postgres.Database;
 import dev.talentwire.postgres.Sql;
+import java.util.HashSet;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -42,6 +46,26 @@ class TextIndexesTest {
   }
 
   @Test
+  void anExcludedWordExcludesWhileRowsAreWritten() {
+    new Jobs(database)
+        .post(IntStream.range(0, 50).mapToObj(n -> "Cook " + n).toArray(String[]::new));
+    Database writer = database.connectAs("migrate-database");
+    writer.call(sql -> sql.statement("SET gin_pending_list_limit = '256kB'").update());
+    var found = new HashSet<String>();
+
+    CompletableFuture<Void> writing =
+        CompletableFuture.runAsync(
+            () -> IntStream.range(0, 40).forEach(round -> rewriteJobs(writer, round)));
+    do {
+      found.addAll(
+          database.values("SELECT count(*) AS value FROM jobs WHERE vector @@ 'able & !zealous'"));
+    } while (!writing.isDone());
+    writing.join();
+
+    assertThat(found).containsOnly("0");
+  }
+
+  @Test
   void thoseAreAllTheTablesWhoseTextsAreIndexed() {
     List<String> tables =
         database.values(
@@ -57,6 +81,21 @@ class TextIndexesTest {
 
   private long pendingPages(String table) {
     return database.owner().call(sql -> mergedPages(sql, table));
+  }
+
+  /**
+   * A merge goes by the alphabet, so many new words lie between the wanted and the excluded one.
+   */
+  private static void rewriteJobs(Database writer, int round) {
+    writer.call(
+        sql ->
+            sql.statement(
+                    """
+                    UPDATE jobs SET vector = array_to_tsvector(ARRAY['able', 'zealous'] || ARRAY(
+                      SELECT 'm' || md5(title || :round || n) FROM generate_series(1, 60) n))
+                    """)
+                .bind("round", round)
+                .update());
   }
 
   private static void addWord(Sql tx, String table, String word) {
