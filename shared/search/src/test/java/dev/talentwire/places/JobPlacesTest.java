@@ -64,6 +64,13 @@ class JobPlacesTest {
           """
           Remote in the United States or Canada (East Coast/ET)|CA US
           Remote in Portugal|PT
+          DE AT CH|AT CH DE
+          DE; AT; CH|AT CH DE
+          Remote - CZ or SK|CZ SK
+          UK/DE/FR|DE FR GB
+          NS NB PE NL|CA
+          US CA|US
+          Remote - New England|US
           Anywhere in the US|US
           South Africa|ZA
           Remote - Texas|US
@@ -97,7 +104,11 @@ class JobPlacesTest {
           Italy, MI|IT
           Puma Boston Office|US Boston
           JP TM - Retail - Irvine, CA|US Irvine
-          FR CH|CH FR
+          Fribourg FR|CH Fribourg
+          Thun (BE)|CH Thun
+          Atlantic City, NJ (Southern NJ)|US Atlantic City
+          Marly, FR|FR
+          Boston, New England|US Boston
           Amman - Keystone|JO Amman
           Carshalton, Surrey|GB Carshalton
           Surrey, BC|CA Surrey
@@ -121,6 +132,8 @@ class JobPlacesTest {
       strings = {
         "Georgia",
         "Remote - CA",
+        "SK",
+        "DE, CO",
         "Ontario, CA",
         "Cambridge",
         "Surrey",
