@@ -1,8 +1,10 @@
 package dev.talentwire.managejobs;
 
+import dev.talentwire.query.Query;
 import dev.talentwire.query.QueryParser;
 import dev.talentwire.runtime.Problem;
 import dev.talentwire.wording.Phrases;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -47,10 +49,11 @@ final class TypedWords {
     if (typed.length() > QueryParser.MAX_LENGTH) {
       return typed;
     }
-    List<String> choices = parts.stream().filter(part -> faultOf(part).isEmpty()).toList();
+    List<String> pieces = withEndingExclusionsApart(parts);
+    List<String> choices = pieces.stream().filter(part -> faultOf(part).isEmpty()).toList();
     List<String> exclusions =
-        parts.stream().filter(part -> faultOf(part).equals(ONLY_EXCLUDES)).toList();
-    if (choices.isEmpty() || choices.size() + exclusions.size() < parts.size()) {
+        pieces.stream().filter(part -> faultOf(part).equals(ONLY_EXCLUDES)).toList();
+    if (choices.isEmpty() || choices.size() + exclusions.size() < pieces.size()) {
       return typed;
     }
     String any = choices.stream().map(TypedWords::grouped).collect(Collectors.joining(" OR "));
@@ -63,6 +66,25 @@ final class TypedWords {
   static String asTyped(String query, Phrases reader) {
     String list = query.replace(") NOT ", ", NOT ").replace(" OR ", ", ").replaceAll("[()]", "");
     return asQuery(list, reader).equals(query) ? list : query;
+  }
+
+  /** "cook, clerk NOT head" wants no head cook either, unlike "cook NOT head, clerk NOT junior". */
+  private static List<String> withEndingExclusionsApart(List<String> parts) {
+    int last = parts.size() - 1;
+    if (parts.stream().takeWhile(part -> clauses(part, true).isEmpty()).count() != last) {
+      return parts;
+    }
+    var apart = new ArrayList<>(parts.subList(0, last));
+    apart.add(Query.all(clauses(parts.get(last), false)).text());
+    clauses(parts.get(last), true).forEach(exclusion -> apart.add(exclusion.text()));
+    return apart;
+  }
+
+  /** Of several clauses that must all hold, the exclusions or the others. */
+  private static List<Query> clauses(String part, boolean excluding) {
+    return faultOf(part).isEmpty() && QueryParser.parse(part).query() instanceof Query.And all
+        ? all.clauses().stream().filter(one -> one instanceof Query.Not == excluding).toList()
+        : List.of();
   }
 
   private static String grouped(String part) {

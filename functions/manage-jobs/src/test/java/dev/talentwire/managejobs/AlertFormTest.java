@@ -20,6 +20,9 @@ class AlertFormTest extends SeekerAtHerPages {
       cook,                    | cook
       cook, NOT head           | cook NOT head
       cook/chef, NOT head      | (cook OR chef) NOT head
+      cook, clerk NOT head     | (cook OR clerk) NOT head
+      cook, clerk -head -night | (cook OR clerk) NOT head NOT night
+      cook -head, clerk -night | (cook -head) OR (clerk -night)
       TCP/IP                   | TCP/IP
       "cook, seasonal"         | "cook, seasonal"
       cook OR chef             | cook OR chef
