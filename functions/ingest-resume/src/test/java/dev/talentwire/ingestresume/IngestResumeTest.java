@@ -197,6 +197,15 @@ class IngestResumeTest {
   }
 
   @Test
+  void idsThatDifferInHalfAnEmojiAreRefusedAndNotTakenForOne() {
+    Client.Answer answer =
+        career.post("/resumes/batch", line("\"u\\ud83d\"", ANN) + "\n" + line("\"u\\ud83e\"", ANN));
+
+    assertThat(answer.each("results", "status")).containsExactly("400", "400");
+    assertThat(candidates()).isEmpty();
+  }
+
+  @Test
   void aBatchAnswersEachLineInOrder() {
     career.put("/resumes/gone", ANN);
     career.delete("/resumes/gone");
