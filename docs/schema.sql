@@ -1207,6 +1207,8 @@ CREATE FUNCTION credit_live_packs(p_account uuid, p_at timestamptz)
   RETURNS TABLE(id uuid, credits bigint, remaining bigint, expires_at timestamptz, turn bigint);
 CREATE FUNCTION credit_lock(p_account uuid)
   RETURNS boolean;
+CREATE FUNCTION credit_lock_candidates(p_candidates uuid[])
+  RETURNS void;
 CREATE FUNCTION credit_mail(p_token_hash text, p_correlation_id text, p_hash text, p_if_locked jsonb, p_if_unlocked jsonb, p_max_cost integer, p_daily_unlocks integer, p_unlock_days integer, p_daily_mails integer, p_to text, p_to_is_at_provider boolean, p_model jsonb, p_log_id text)
   RETURNS credit_result SECURITY DEFINER;
 CREATE FUNCTION credit_new_unlocks(p_lines json)

@@ -16,6 +16,28 @@ BEGIN
   RETURN FOUND;
 END $$;
 
+-- Keeps the candidates from being erased or merged until the transaction ends. A batch of résumés locks them in
+-- its own order, so this never waits for one while it holds another: it lets go of all, waits, and tries again.
+CREATE OR REPLACE FUNCTION credit_lock_candidates(p_candidates uuid[]) RETURNS void
+LANGUAGE plpgsql AS $$
+DECLARE
+  v_held uuid[];
+  v_busy uuid;
+BEGIN
+  LOOP
+    BEGIN
+      PERFORM FROM candidates WHERE id = v_busy FOR KEY SHARE;
+      v_held := ARRAY(SELECT id FROM candidates WHERE id = ANY (p_candidates) FOR KEY SHARE SKIP LOCKED);
+      v_busy := (SELECT id FROM candidates WHERE id = ANY (ARRAY(SELECT unnest(p_candidates) EXCEPT SELECT unnest(v_held))) LIMIT 1);
+      EXIT WHEN v_busy IS NULL;
+      RAISE object_in_use;
+    EXCEPTION WHEN object_in_use THEN
+      -- Leaving the block this way has released its locks.
+      CONTINUE;
+    END;
+  END LOOP;
+END $$;
+
 -- The packs that can be spent at a moment, in the order of spending: soonest expiry, then oldest.
 CREATE OR REPLACE FUNCTION credit_live_packs(p_account uuid, p_at timestamptz)
 RETURNS TABLE (id uuid, credits bigint, remaining bigint, expires_at timestamptz, turn bigint)

@@ -213,9 +213,7 @@ BEGIN
 
   PERFORM credit_lock(v_caller.account_id);
   -- An erasure or a merge now either has committed, and the verdict sees it, or waits for this debit.
-  PERFORM FROM candidates
-  WHERE id = ANY (ARRAY(SELECT (a ->> 'candidateId')::uuid FROM jsonb_array_elements(p_actions) a))
-  ORDER BY id FOR KEY SHARE;
+  PERFORM credit_lock_candidates(ARRAY(SELECT (a ->> 'candidateId')::uuid FROM jsonb_array_elements(p_actions) a));
   v_at := clock_timestamp();
 
   v_verdict := credit_verdict(v_caller.account_id, v_caller.recruiter_id, p_correlation_id, p_hash, p_actions,

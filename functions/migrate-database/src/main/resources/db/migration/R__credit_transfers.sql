@@ -45,6 +45,9 @@ BEGIN
   IF NOT credit_lock(p_account) AND NOT p_dry_run THEN
     RETURN ('unknown_account', '{}')::credit_result;
   END IF;
+  PERFORM credit_lock_candidates(ARRAY(
+    SELECT r.candidate_id FROM jsonb_to_recordset(p_unlocks) u ("resumeId" text, board text)
+    JOIN resumes r ON r.external_id = u."resumeId" AND r.board = coalesce(u.board, r.board)));
   FOR v_asked IN SELECT * FROM jsonb_to_recordset(p_unlocks) u ("resumeId" text, board text, "expiresAt" timestamptz) LOOP
     v_found := ARRAY(SELECT id FROM candidates WHERE id IN (
       SELECT candidate_id FROM resumes WHERE external_id = v_asked."resumeId" AND board = coalesce(v_asked.board, board))

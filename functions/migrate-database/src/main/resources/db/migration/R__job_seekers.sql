@@ -21,8 +21,8 @@ BEGIN
   IF v_address IS NULL THEN
     RETURN;
   END IF;
-  -- A résumé's erasure locks the résumé before the subscriber, so this does too.
-  PERFORM FROM resumes WHERE id IN (SELECT resumes_with(v_address)) ORDER BY id FOR KEY SHARE;
+  -- It takes a turn among the résumé writers, who lock these résumés in any order, and the subscriber after them.
+  PERFORM FROM open_batch FOR UPDATE;
   WITH link AS (
     INSERT INTO erased_links (token, board) SELECT token, board FROM subscribers WHERE email = v_address ORDER BY token
     ON CONFLICT DO NOTHING RETURNING token)

@@ -67,10 +67,9 @@ BEGIN
     RETURN;
   END IF;
   PERFORM credit_lock((SELECT account_id FROM credit_entries WHERE id = v_debit));
-  PERFORM FROM candidates WHERE id = ANY (ARRAY(
+  PERFORM credit_lock_candidates(ARRAY(
     SELECT candidate_id FROM credit_lines WHERE entry_id = v_debit
-    UNION SELECT candidate_id FROM unlocks WHERE entry_id = v_debit))
-  ORDER BY id FOR KEY SHARE;
+    UNION SELECT candidate_id FROM unlocks WHERE entry_id = v_debit));
 
   UPDATE paid_mails SET state = cause, state_since = now()
   WHERE notice_id = notice AND (state = 'waiting' OR state = 'sent' AND cause = 'bounced')

@@ -24,6 +24,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RacesTest {
   @RegisterExtension final TestDatabase database = new TestDatabase();
@@ -185,6 +187,32 @@ class RacesTest {
     assertThat(debitBehind("DELETE FROM candidates", "DELETE FROM resumes").status())
         .isEqualTo(404);
     assertThat(north.balance()).isEqualTo(5);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"ASC", "DESC"})
+  void aDebitThatWaitsForOneCandidateHoldsNoOtherAgainstABatch(String batchOrder) {
+    north.topUp(5);
+    UUID bob = north.newCandidate();
+    String lockInOrder = "SELECT FROM candidates ORDER BY id " + batchOrder;
+
+    CompletableFuture<Answer> debit =
+        database
+            .owner()
+            .inTransaction(
+                batch -> {
+                  batch.statement(lockInOrder + " LIMIT 1 FOR UPDATE").exists();
+                  var waiting =
+                      CompletableFuture.supplyAsync(() -> north.debit("d-1", view(ada), view(bob)));
+                  await()
+                      .until(
+                          () -> batch.statement("SELECT FROM pg_locks WHERE NOT granted").exists());
+                  batch.statement(lockInOrder + " FOR UPDATE NOWAIT").exists();
+                  return waiting;
+                });
+
+    assertThat(debit.join().text("cost")).isEqualTo("2");
+    assertThat(north.unlocked()).hasSize(2);
   }
 
   @Test
