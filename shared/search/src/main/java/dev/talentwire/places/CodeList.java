@@ -17,11 +17,15 @@ final class CodeList {
 
   /** Empty unless they can only be all countries, or all states of one country. */
   static Optional<List<Place>> read(List<PlaceWord> words) {
+    // "DE-BE" is the standard code of Berlin.
+    if (words.size() == 2 && words.get(1).gap().equals("-")) {
+      return Optional.empty();
+    }
     var written = new HashSet<String>();
     for (PlaceWord word : words) {
       if (word.mayBeCode() && word.isUpperCase()) {
         written.add(word.text());
-      } else if (!FILLER.has(word.key()) && !CONJUNCTION.has(word.key())) {
+      } else if (!mayStandBetweenCodes(word)) {
         return Optional.empty();
       }
     }
@@ -42,5 +46,10 @@ final class CodeList {
         allCountries
             ? countries.stream().map(Place::of).toList()
             : states.stream().map(Place::of).toList());
+  }
+
+  /** Where every word is in capitals, as in "REMOTE IN UK", they tell no code from a word. */
+  private static boolean mayStandBetweenCodes(PlaceWord word) {
+    return !word.isUpperCase() && (FILLER.has(word.key()) || CONJUNCTION.has(word.key()));
   }
 }

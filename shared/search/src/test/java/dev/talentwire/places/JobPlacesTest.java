@@ -70,6 +70,8 @@ class JobPlacesTest {
           UK/DE/FR|DE FR GB
           NS NB PE NL|CA
           US CA|US
+          REMOTE IN UK|GB
+          DE-AT-CH|AT CH DE
           Remote - New England|US
           Anywhere in the US|US
           South Africa|ZA
@@ -134,6 +136,7 @@ class JobPlacesTest {
         "Remote - CA",
         "SK",
         "DE, CO",
+        "DE-BE",
         "Ontario, CA",
         "Cambridge",
         "Surrey",
