@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ref, shallowRef, watch } from 'vue';
+import { me } from '@/account/session';
 import type { Criteria } from '@/search/criteria';
 import SmallIcon from '@/ui/SmallIcon.vue';
 import { toast } from '@/ui/toasts';
@@ -43,7 +44,12 @@ async function store(draft: Draft) {
 </script>
 
 <template>
-  <button type="button" @click="savedId ? $router.push(`/searches/${savedId}`) : open()">
+  <!-- An unanswered save is kept under the recruiter's id, which comes a moment after a reload. -->
+  <button
+    type="button"
+    :disabled="!me.value"
+    @click="savedId ? $router.push(`/searches/${savedId}`) : open()"
+  >
     <SmallIcon :name="savedId ? 'check' : 'bell'" />
     {{ $t(savedId ? 'console.save.open' : 'console.search.save') }}
   </button>

@@ -145,7 +145,20 @@ class ConsoleSavedTest extends AtTheConsole {
 
     losing.set(false);
     open("/?q=pastry");
+    var whoIsSignedIn = new ArrayList<Route>();
+    browser.page.route(
+        "**/graphql",
+        route -> {
+          if (route.request().postData().contains("query Me ")) {
+            whoIsSignedIn.add(route);
+          } else {
+            route.fallback();
+          }
+        });
     browser.page.reload();
+    browser.page.waitForCondition(() -> !whoIsSignedIn.isEmpty());
+    assertThat(browser.button("Save as alert").isDisabled()).isTrue();
+    whoIsSignedIn.get(0).resume();
     browser.button("Save as alert").click();
     Locator replacing = browser.page.getByLabel("Replace “Bakers”");
     assertThat(replacing.isChecked()).as("offered for another search, but not chosen").isFalse();
