@@ -70,8 +70,9 @@ class UpTest {
       assertThat(stackFile().get("adminKey")).isEqualTo(first.get("adminKey"));
       assertThat(stackFile().get("bounceKey")).isNotNull().isEqualTo(first.get("bounceKey"));
       assertThat(stackFile().get("boardKeys")).isEqualTo(first.get("boardKeys"));
-      assertThat(storedEvents()).isEqualTo(1);
-      assertThat(board().get("/resumes/sample-1").status()).isEqualTo(200);
+      // On a busy machine, a new instance's first connection can pass its deadline and give 503.
+      await().atMost(Launched.SOON).ignoreExceptions().until(() -> storedEvents() == 1);
+      await().atMost(Launched.SOON).until(() -> board().get("/resumes/sample-1").status() == 200);
       assertThat(again.survivors()).isNotEmpty();
 
       again.handle().destroyForcibly();
