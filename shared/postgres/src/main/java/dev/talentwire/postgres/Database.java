@@ -8,6 +8,7 @@ import io.github.resilience4j.retry.Retry;
 import io.github.resilience4j.retry.RetryConfig;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.sql.SQLTransientConnectionException;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.Set;
@@ -214,13 +215,14 @@ public final class Database implements AutoCloseable {
   }
 
   /**
-   * Only an instance's first attempt gets longer, since it also sets up the Cloud SQL connector.
+   * Only an instance's first attempt gets longer, since it also loads the driver and sets up the
+   * Cloud SQL connector.
    */
   private Connection connect() throws SQLException {
     while (true) {
       try {
         return pool.getConnection();
-      } catch (java.sql.SQLTransientConnectionException late) {
+      } catch (SQLTransientConnectionException late) {
         connectSeconds -= CONNECT_DEADLINE.toSeconds();
         if (connectSeconds <= 0) {
           throw late;
@@ -246,7 +248,7 @@ public final class Database implements AutoCloseable {
   private RuntimeException translated(SQLException e) {
     String state = Objects.requireNonNullElse(e.getSQLState(), "08000");
     String stateClass = state.substring(0, 2);
-    if (stateClass.equals("08") || e instanceof java.sql.SQLTransientConnectionException) {
+    if (stateClass.equals("08") || e instanceof SQLTransientConnectionException) {
       lastUnreachableNanos = System.nanoTime();
       return new Outage("The database", e);
     }

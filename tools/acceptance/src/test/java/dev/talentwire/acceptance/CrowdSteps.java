@@ -37,8 +37,16 @@ public final class CrowdSteps {
 
   @When("{caller} searches for {string} {int} times at once")
   public void searchAll(String recruiter, String query, int times) throws SQLException {
-    race(
-        times, n -> story.send(recruiter, Call.post("/candidates/search", Map.of("query", query))));
+    race(times, n -> searchUntilItsTurn(recruiter, query));
+  }
+
+  /** How many searches get their turn at the first try depends on the machine's speed. */
+  private Answer searchUntilItsTurn(String recruiter, String query) {
+    Answer answer;
+    do {
+      answer = story.send(recruiter, Call.post("/candidates/search", Map.of("query", query)));
+    } while (answer.status() == 429 && answer.text("code").equals("search-busy"));
+    return answer;
   }
 
   @Then("{int} answers are {int}")

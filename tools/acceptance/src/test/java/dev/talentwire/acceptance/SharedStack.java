@@ -2,6 +2,7 @@ package dev.talentwire.acceptance;
 
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.talentwire.cli.Api;
 import dev.talentwire.runtime.Json;
 import dev.talentwire.stack.CaughtMail;
 import dev.talentwire.stack.Emulators;
@@ -103,9 +104,17 @@ final class SharedStack {
     if (stack == null) {
       stack = start();
       asSuperuser(SNAPSHOT);
+      awaitFirstAnswers();
     }
     GATE.betweenScenarios(SharedStack::empty);
     return stack;
+  }
+
+  /** On a busy machine, a new JVM's first call to a new emulator can pass its deadline. */
+  private static void awaitFirstAnswers() {
+    Api admin = new Api(stack.url(), stack.adminKey()).patient(System.out::println);
+    admin.get("/events?type=job&entity=none").ok();
+    admin.get("/dead-letters?function=store-event").ok();
   }
 
   private static void empty() {

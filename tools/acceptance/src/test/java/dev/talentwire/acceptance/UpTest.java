@@ -70,9 +70,8 @@ class UpTest {
       assertThat(stackFile().get("adminKey")).isEqualTo(first.get("adminKey"));
       assertThat(stackFile().get("bounceKey")).isNotNull().isEqualTo(first.get("bounceKey"));
       assertThat(stackFile().get("boardKeys")).isEqualTo(first.get("boardKeys"));
-      // On a busy machine, a new instance's first connection can pass its deadline and give 503.
-      await().atMost(Launched.SOON).ignoreExceptions().until(() -> storedEvents() == 1);
-      await().atMost(Launched.SOON).until(() -> board().get("/resumes/sample-1").status() == 200);
+      assertThat(storedEvents()).isEqualTo(1);
+      assertThat(board().get("/resumes/sample-1").status()).isEqualTo(200);
       assertThat(again.survivors()).isNotEmpty();
 
       again.handle().destroyForcibly();
@@ -109,7 +108,7 @@ class UpTest {
   }
 
   private void fillsTheStaffsCharts() throws IOException {
-    Api admin = board().as(TerminalText.text(stackFile(), "adminKey"));
+    Api admin = board().patient(System.out::println).as(TerminalText.text(stackFile(), "adminKey"));
     BiFunction<String, String, Long> daysWith =
         (path, figure) ->
             admin.get(path).ok().getAsJsonArray("days").asList().stream()
@@ -175,7 +174,12 @@ class UpTest {
   }
 
   private int storedEvents() throws IOException {
-    return board().get("/events?type=job&entity=j-1").ok().getAsJsonArray("events").size();
+    return board()
+        .patient(System.out::println)
+        .get("/events?type=job&entity=j-1")
+        .ok()
+        .getAsJsonArray("events")
+        .size();
   }
 
   private Api board() throws IOException {

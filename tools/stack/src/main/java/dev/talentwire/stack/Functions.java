@@ -149,9 +149,13 @@ final class Functions implements AutoCloseable {
     wired
         .databaseRole()
         .ifPresent(
-            role ->
-                variables.putAll(
-                    around.postgres().settings(around.postgresPort(), DATABASE, login(role))));
+            role -> {
+              variables.putAll(
+                  around.postgres().settings(around.postgresPort(), DATABASE, login(role)));
+              // As deployed. A first connection also loads the driver, which is slow on a busy
+              // machine.
+              variables.put("DATABASE_CONNECT_SECONDS", "15");
+            });
     if (wired.prefixes().isEmpty()) {
       variables.put("PUSH_TOKEN_HASH", Secrets.hash(keys.pushToken(wired.name())));
     }
