@@ -28,7 +28,7 @@ record Books(TestDatabase database) implements AfterTestExecutionCallback {
                        WHERE (m.entry_id, m.line) = (l.entry_id, l.line))
 
         UNION SELECT 'event'
-        WHERE ARRAY(SELECT id FROM credit_entries WHERE kind <> 'expiry' ORDER BY 1)
+        WHERE ARRAY(SELECT id FROM credit_entries WHERE kind NOT IN ('expiry', 'import') ORDER BY 1)
            <> ARRAY(SELECT (data::json ->> 'id')::uuid FROM outbox WHERE topic = 'events-credit' ORDER BY 1)
         """);
   }

@@ -5,20 +5,19 @@ import static dev.talentwire.debitcredits.Customer.inDays;
 import static dev.talentwire.debitcredits.Customer.view;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.awaitility.Awaitility.await;
 import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.when;
 
 import com.google.cloud.functions.HttpResponse;
 import dev.talentwire.testing.Client;
 import dev.talentwire.testing.Client.Answer;
+import dev.talentwire.testing.LockHolder;
 import dev.talentwire.testing.Race;
 import dev.talentwire.testing.TestDatabase;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
-import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -194,25 +193,30 @@ class RacesTest {
   void aDebitThatWaitsForOneCandidateHoldsNoOtherAgainstABatch(String batchOrder) {
     north.topUp(5);
     UUID bob = north.newCandidate();
-    String lockInOrder = "SELECT FROM candidates ORDER BY id " + batchOrder;
 
-    CompletableFuture<Answer> debit =
-        database
-            .owner()
-            .inTransaction(
-                batch -> {
-                  batch.statement(lockInOrder + " LIMIT 1 FOR UPDATE").exists();
-                  var waiting =
-                      CompletableFuture.supplyAsync(() -> north.debit("d-1", view(ada), view(bob)));
-                  await()
-                      .until(
-                          () -> batch.statement("SELECT FROM pg_locks WHERE NOT granted").exists());
-                  batch.statement(lockInOrder + " FOR UPDATE NOWAIT").exists();
-                  return waiting;
-                });
+    Answer answer =
+        LockHolder.batchOver(database, "candidates", batchOrder)
+            .holdUp(() -> north.debit("d-1", view(ada), view(bob)));
 
-    assertThat(debit.join().text("cost")).isEqualTo("2");
+    assertThat(answer.text("cost")).isEqualTo("2");
     assertThat(north.unlocked()).hasSize(2);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"ASC", "DESC"})
+  void anImportThatWaitsForOneCandidateHoldsNoOtherAgainstABatch(String batchOrder) {
+    UUID bob = north.newCandidate();
+    Map<String, Object> body =
+        Map.of(
+            "accountId",
+            north.accountId(),
+            "unlocks",
+            List.of(Map.of("resumeId", ada), Map.of("resumeId", bob)));
+
+    LockHolder.batchOver(database, "candidates", batchOrder)
+        .holdUp(() -> north.admin().post("/credits/imports/unlocks", body));
+
+    assertThat(north.unlocked()).containsExactlyInAnyOrder(ada, bob);
   }
 
   @Test
@@ -233,18 +237,7 @@ class RacesTest {
     assertThat(north.balance()).isEqualTo(40 - paid);
   }
 
-  /** Debits while another transaction holds a lock, which runs one more statement and commits. */
   private Answer debitBehind(String locking, String meanwhile) {
-    return database
-        .owner()
-        .inTransaction(
-            tx -> {
-              tx.statement(locking).update();
-              var debit = CompletableFuture.supplyAsync(() -> north.debit("d-1", view(ada)));
-              await().until(() -> tx.statement("SELECT FROM pg_locks WHERE NOT granted").exists());
-              tx.statement(meanwhile).update();
-              return debit;
-            })
-        .join();
+    return new LockHolder(database, locking, meanwhile).holdUp(() -> north.debit("d-1", view(ada)));
   }
 }

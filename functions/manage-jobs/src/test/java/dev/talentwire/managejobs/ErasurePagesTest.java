@@ -3,9 +3,12 @@ package dev.talentwire.managejobs;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.talentwire.testing.Board;
+import dev.talentwire.testing.LockHolder;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ErasurePagesTest extends SeekerAtHerPages {
   private final Board resumes = new Board(database);
@@ -85,6 +88,25 @@ class ErasurePagesTest extends SeekerAtHerPages {
         .contains("cannot tell which is yours")
         .doesNotContain("Erase my résumé");
     assertThat(database.values("SELECT id AS value FROM notices")).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"ASC", "DESC"})
+  void anErasureThatWaitsForABatchHoldsNoneOfItsResumes(String batchOrder) {
+    resumes.add("Ann", "Cook");
+    resumes.put(
+        "second",
+        json(
+            "{'basics': {'name': 'Ann Fictional', 'label': 'Baker', 'email': 'ann@example.com'}}"));
+
+    String page =
+        LockHolder.batchOver(database, "resumes", batchOrder)
+            .holdUp(() -> press("erase", ""))
+            .body();
+
+    assertThat(page).contains("Your job alerts are erased");
+    assertThat(database.values("SELECT external_id AS value FROM resumes_left"))
+        .containsExactlyInAnyOrder("Ann", "second");
   }
 
   @Test
