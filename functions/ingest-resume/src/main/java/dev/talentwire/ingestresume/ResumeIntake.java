@@ -203,10 +203,7 @@ final class ResumeIntake {
                     && value.getAsString().matches("\\d+"))
         .ifPresent(id -> line.json().addProperty("externalId", id.getAsString()));
     String externalId = checked(line.text("externalId", Request.MAX_EXTERNAL_ID_LENGTH));
-    // Two such ids could differ only there, and one résumé would replace the other.
-    Problem.require(
-        !externalId.contains("\uFFFD"),
-        "externalId holds a damaged character, such as half an emoji.");
+
     return new ParsedLine(
         number,
         externalId,

@@ -66,6 +66,8 @@ public final class Request {
     Problem.require(!id.equals(".") && !id.equals(".."), "externalId " + id + " is reserved.");
     Problem.require(
         id.matches("[^/\\\\%\\p{Cc}]+"), "externalId must hold no /, \\, % or control character.");
+    Problem.require(
+        !id.contains("\uFFFD"), "externalId holds a damaged character, such as half an emoji.");
     return id;
   }
 
