@@ -90,8 +90,12 @@ public final class Address {
     List<Region> regions = Regions.named(last.text(), country);
     Optional<String> land = last.hasDigit() ? Optional.empty() : Countries.code(last.text());
     Namesakes itself = townAt(parts, region);
+    Namesakes inCanton =
+        before.isEmpty() || Regions.canton(last.text()).isEmpty()
+            ? Namesakes.NONE
+            : townAt(before, "").inCanton(last.text());
     if (regions.isEmpty() && land.isEmpty()) {
-      return itself;
+      return itself.orElse(inCanton);
     }
     // Berlin, Paris and Singapore are also a region or a country.
     Namesakes city =
@@ -114,7 +118,7 @@ public final class Address {
             || before.get(before.size() - 1).hasDigit()
             || townAt(before, "").towns().stream()
                 .anyMatch(district -> city.towns().stream().anyMatch(district::isBeside));
-    return inRegion.orElse(inCountry).orElse(isTown ? city : Namesakes.NONE);
+    return inRegion.orElse(inCountry).orElse(inCanton).orElse(isTown ? city : Namesakes.NONE);
   }
 
   private Namesakes townAt(List<Part> parts, String inRegion) {

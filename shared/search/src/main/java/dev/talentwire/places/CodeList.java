@@ -4,7 +4,6 @@ import static dev.talentwire.places.PlaceVocabulary.CONJUNCTION;
 import static dev.talentwire.places.PlaceVocabulary.FILLER;
 import static dev.talentwire.places.PlaceVocabulary.LARGE_MARKET;
 
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 
@@ -15,41 +14,71 @@ import java.util.Optional;
 final class CodeList {
   private CodeList() {}
 
-  /** Empty unless they can only be all countries, or all states of one country. */
+  /** Empty unless they can only be all countries, all states of one country, or all cantons. */
   static Optional<List<Place>> read(List<PlaceWord> words) {
     // "DE-BE" is the standard code of Berlin.
     if (words.size() == 2 && words.get(1).gap().equals("-")) {
       return Optional.empty();
     }
-    var written = new HashSet<String>();
-    for (PlaceWord word : words) {
-      if (word.mayBeCode() && word.isUpperCase()) {
-        written.add(word.text());
-      } else if (!mayStandBetweenCodes(word)) {
-        return Optional.empty();
-      }
+    if (!words.stream().allMatch(word -> isCode(word) || mayStandBetweenCodes(word))) {
+      return Optional.empty();
     }
-    List<Meanings> codes = written.stream().map(Meanings::of).toList();
+    List<PlaceWord> codes = words.stream().filter(CodeList::isCode).toList();
+    // OR is Oregon in "WA OR ID", and a word in "DE OR FR".
+    return read(codes, words)
+        .or(() -> read(codes.stream().filter(code -> !isConjunction(code)).toList(), words));
+  }
+
+  private static Optional<List<Place>> read(List<PlaceWord> codeWords, List<PlaceWord> words) {
+    List<String> codes = codeWords.stream().map(PlaceWord::text).distinct().toList();
+    if (codes.size() < 2) {
+      return Optional.empty();
+    }
+    List<Meanings> meanings = codes.stream().map(Meanings::of).toList();
     List<String> countries =
-        codes.stream().flatMap(code -> code.country().stream()).filter(LARGE_MARKET::has).toList();
-    List<Region> states = codes.stream().flatMap(code -> code.state().stream()).toList();
-    boolean allCountries = countries.size() == codes.size();
+        meanings.stream()
+            .flatMap(code -> code.country().stream())
+            .filter(LARGE_MARKET::has)
+            .toList();
+    List<Region> states = meanings.stream().flatMap(code -> code.state().stream()).toList();
     boolean allStates =
         states.size() == codes.size()
             && states.stream().map(Region::country).distinct().count() == 1;
-    // "US CA" is a state with its country.
-    boolean holdsItsOwnState = states.stream().map(Region::country).anyMatch(countries::contains);
-    if (codes.size() < 2 || allCountries == allStates || holdsItsOwnState) {
-      return Optional.empty();
+    if (countries.size() == codes.size()) {
+      long ownStates = states.stream().map(Region::country).filter(countries::contains).count();
+      return allStates || (ownStates > 0 && !listsEquals(codeWords, words, ownStates))
+          ? Optional.empty()
+          : Optional.of(countries.stream().map(Place::of).toList());
     }
-    return Optional.of(
-        allCountries
-            ? countries.stream().map(Place::of).toList()
-            : states.stream().map(Place::of).toList());
+    if (allStates) {
+      return Optional.of(states.stream().map(Place::of).toList());
+    }
+    List<Region> cantons = codes.stream().flatMap(code -> Regions.canton(code).stream()).toList();
+    return cantons.size() == codes.size() && meanings.stream().anyMatch(Meanings::isEmpty)
+        ? Optional.of(cantons.stream().map(Place::of).toList())
+        : Optional.empty();
+  }
+
+  /** "US or CA" and "US, CA, MX" list countries. "US CA" and "US-CA, MX" name a state. */
+  private static boolean listsEquals(List<PlaceWord> codes, List<PlaceWord> words, long ownStates) {
+    if (codes.size() == 2) {
+      return codes.get(1).startsAlternative()
+          || isConjunction(words.get(words.indexOf(codes.get(1)) - 1));
+    }
+    return ownStates < codes.size() - 1
+        && codes.stream().skip(1).map(PlaceWord::gap).distinct().count() == 1;
+  }
+
+  private static boolean isCode(PlaceWord word) {
+    return word.mayBeCode() && word.isUpperCase();
+  }
+
+  private static boolean isConjunction(PlaceWord word) {
+    return CONJUNCTION.has(word.key()) && !word.startsPart();
   }
 
   /** Where every word is in capitals, as in "REMOTE IN UK", they tell no code from a word. */
   private static boolean mayStandBetweenCodes(PlaceWord word) {
-    return !word.isUpperCase() && (FILLER.has(word.key()) || CONJUNCTION.has(word.key()));
+    return CONJUNCTION.has(word.key()) || (!word.isUpperCase() && FILLER.has(word.key()));
   }
 }

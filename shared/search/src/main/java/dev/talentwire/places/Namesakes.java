@@ -70,6 +70,11 @@ public record Namesakes(List<Town> towns) {
     return isEmpty() ? others : this;
   }
 
+  Namesakes inCanton(String code) {
+    Optional<Region> canton = Regions.canton(code);
+    return where(town -> canton.filter(town::isIn).isPresent());
+  }
+
   /** On a French board, Montréal is still not the village in the Aude. */
   private Namesakes preferring(Collection<String> countries, int safePopulation) {
     Namesakes there = where(town -> countries.contains(town.country()));
@@ -86,19 +91,21 @@ public record Namesakes(List<Town> towns) {
     Namesakes inside = where(town -> regions.stream().anyMatch(town::isIn));
     Optional<String> asCountry = Countries.code(written);
     if (inside.isEmpty() && asCountry.isPresent() && country.isEmpty()) {
-      return where(town -> town.country().equals(asCountry.get()));
+      return where(town -> town.country().equals(asCountry.get())).orElse(inCanton(written));
     }
     if (regions.isEmpty()) {
-      return this;
+      return inCanton(written).orElse(this);
     }
     // People name the county beside theirs, or a former one.
-    return inside.orElse(
-        where(
-            town ->
-                town.isWellKnown()
-                    && regions.stream()
-                        .anyMatch(
-                            region -> region.firstLevelCode().equals(town.firstLevelCode()))));
+    return inside
+        .orElse(
+            where(
+                town ->
+                    town.isWellKnown()
+                        && regions.stream()
+                            .anyMatch(
+                                region -> region.firstLevelCode().equals(town.firstLevelCode()))))
+        .orElse(inCanton(written));
   }
 
   /** A namesake beside a town is its district, and so is a second city in its region. */

@@ -39,6 +39,11 @@ public final class Regions {
     return named(written, country).stream().filter(region -> !region.isCounty()).toList();
   }
 
+  /** The Swiss write a canton's code after a town, although most are also a country's. */
+  static Optional<Region> canton(String code) {
+    return code.length() == 2 ? withCode("CH." + code.toUpperCase(Locale.ROOT)) : Optional.empty();
+  }
+
   /** The countries that have a region of this name or code. */
   public static List<String> countriesOf(String written) {
     return meant(written, Optional.empty()).stream().map(Region::country).distinct().toList();

@@ -41,7 +41,7 @@ public final class InclusiveSpelling {
       Pattern.compile(
           "(?=[(\\[%s-])(?:%s)%s".formatted(MARKS, ENDING, PLURAL)
               + "|(?<=\\p{L}{3})[·•⋅‧]s(?!\\p{L})|(?<=\\p{L}{3})\\(s\\)"
-              + "|[(\\[] ?(?:%1$s|m,w,d|gn\\*?|all genders?) ?[)\\]]".formatted(NOTE)
+              + "|[(\\[] ?(?:%1$s|m, ?w, ?d|gn\\*?|all genders?) ?[)\\]]".formatted(NOTE)
               + "|(?<![\\p{L}\\p{N}/])%1$s(?![\\p{L}\\p{N}/])".formatted(NOTE),
           Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE);
 

@@ -26,6 +26,11 @@ class AddressTest {
         "1 King St, Toronto, ON M5V 2T6, CA|Toronto CA",
         "San Francisco, CA|San Francisco US",
         "Tbilisi, Georgia|Tbilisi GE",
+        "Marktgasse 3, 3011 Bern BE|Bern CH",
+        "Bahnhofstrasse 1, 8400 Winterthur ZH|Winterthur CH",
+        "Chur, GR|Chur CH",
+        "Neuchâtel NE|Neuchâtel CH",
+        "Veldstraat 1, Gent, BE|Gent BE",
         "1 Orchard Rd, Singapore 238823|Singapore SG"
       })
   void readsTheTown(String address, String town) {

@@ -31,6 +31,8 @@ class JobPlacesTest {
           Milan, MI, Italy|IT Milan
           Bay Area|US San Francisco
           Singapore|SG Singapore
+          Mayence|DE Mainz
+          Sion|CH Sitten
           """)
   void readsATownWithItsRegionAndCountryInAnyOrder(String written, String found) {
     assertThat(read(written)).isEqualTo(found);
@@ -68,6 +70,15 @@ class JobPlacesTest {
           DE; AT; CH|AT CH DE
           Remote - CZ or SK|CZ SK
           UK/DE/FR|DE FR GB
+          Remote - US or CA|CA US
+          US CA MX|CA MX US
+          US, CA, CO|US
+          US-CA, MX|MX US
+          DE OR FR|DE FR
+          FR ET BE|BE FR
+          WA OR ID|US
+          ZH, AG, SG|CH
+          CH, FR|CH FR
           NS NB PE NL|CA
           US CA|US
           REMOTE IN UK|GB
@@ -108,6 +119,15 @@ class JobPlacesTest {
           JP TM - Retail - Irvine, CA|US Irvine
           Fribourg FR|CH Fribourg
           Thun (BE)|CH Thun
+          Winterthur ZH|CH Winterthur
+          SG, Switzerland|CH
+          CH-FR|CH
+          Paris, FR, Switzerland|CH FR Paris
+          Kanton Zug|CH Zug
+          Canton de Vaud|CH
+          Canton d'Argovie|CH
+          Canton Ticino|CH
+          Canton Ohio|US Canton
           Atlantic City, NJ (Southern NJ)|US Atlantic City
           Marly, FR|FR
           Boston, New England|US Boston

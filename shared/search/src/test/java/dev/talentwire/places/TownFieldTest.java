@@ -29,6 +29,9 @@ class TownFieldTest {
         "Москва|Moscow RU",
         "San Sebastián|Donostia / San Sebastián ES",
         "Paris, TX|Paris US",
+        "Bern BE|Bern CH",
+        "Sion|Sitten CH",
+        "Baden, AG|Baden CH",
         "Leeds UK|Leeds GB"
       })
   void readsTheTown(String written, String town) {

@@ -31,6 +31,7 @@ class InclusiveSpellingTest {
           Technische/r Angestellte(r) > Technische Angestellte
           Engineer (all genders) > Engineer
           Engineer (f/m/x) > Engineer
+          Koch (m, w, d) > Koch
           """)
   void additionsAreBlanked(String written, String rest) {
     String blanked = InclusiveSpelling.blanked(written);
