@@ -68,11 +68,7 @@ record AlertForm(Phrases reader) {
   Map<String, String> values(Subscription subscription) {
     var values = new HashMap<String, String>();
     JsonObject filters = subscription.criteria().filters().json();
-    // A browser would run the lines of a query together.
-    values.put(
-        "query",
-        TypedWords.asTyped(
-            subscription.criteria().query().orElse("").replaceAll("\\R", " "), reader));
+    values.put("query", subscription.words(reader));
     values.put("companies", String.join("\n", subscription.criteria().companies()));
     values.put("countries", oneALine(filters.get("countries"), reader::country));
     values.put("regions", oneALine(filters.get("regions"), name -> name));

@@ -152,6 +152,11 @@ record Subscription(
     return JobSearchSummary.lines(reader, request());
   }
 
+  /** Its query as its form shows it, on one line, since a browser would run the lines together. */
+  String words(Phrases reader) {
+    return TypedWords.asTyped(criteria.query().orElse("").replaceAll("\\R", " "), reader);
+  }
+
   /** What a job seeker knows it by: its words, or else the first thing that it asks for. */
   String name(Phrases reader) {
     String whole =

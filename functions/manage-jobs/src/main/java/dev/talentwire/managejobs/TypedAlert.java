@@ -49,7 +49,7 @@ record TypedAlert(Phrases reader, Map<String, String> values, Aliases aliases) {
   }
 
   Subscription read(UUID id, Optional<Subscription> before) {
-    String query = query();
+    String query = query(before);
     List<String> companies = lines("companies");
     check(Map.of("companies", companies), "companies", "refusal.job-form-companies");
     Map<String, Object> filters = filters(before);
@@ -85,13 +85,18 @@ record TypedAlert(Phrases reader, Map<String, String> values, Aliases aliases) {
     return alert;
   }
 
-  private String query() {
+  /** Words that were left alone keep their meaning, though a board's comma is an AND. */
+  private String query(Optional<Subscription> before) {
     String typed = values.getOrDefault("query", "");
     if (!Forms.isStorable(typed)) {
       throw refusal("query", "refusal.job-form-query");
     }
-    String query = TypedWords.asQuery(typed, reader);
     try {
+      String query =
+          before
+              .filter(stored -> stored.words(reader).equals(typed))
+              .flatMap(stored -> stored.criteria().query())
+              .orElseGet(() -> TypedWords.asQuery(typed, reader));
       criteria(Map.of("query", query));
       return query;
     } catch (Problem wrong) {
