@@ -76,7 +76,8 @@ record SitePages(Sql tx, CrawlTask task) {
   /**
    * The lists, or else the other pages, that are due among these. A page is due when its lastmod
    * changes; without one, at every crawl if it is likely to hold a job; and in any case after a
-   * day, or a week if it is unlikely to. So is a job's page that no list names any more.
+   * day, or a week if it is unlikely to. So is a job's page that no list names any more, and a list
+   * whose lastmod is a bare date that may not be over, since it can change again on that day.
    *
    * <p>New pages that look like a job's come first. Then the changed and the merely old, the likely
    * and the unlikely take turns, so that no kind starves another.
@@ -92,6 +93,7 @@ record SitePages(Sql tx, CrawlTask task) {
             FROM page
             WHERE CASE WHEN NOT is_listed THEN has_jobs AND NOT :lists
                        WHEN is_likely OR :lists THEN has_changed OR lastmod = '' OR asked_at < now() - interval '1 day'
+                         OR (:lists AND length(lastmod) = 10 AND lastmod >= to_char(asked_at - interval '1 day', 'YYYY-MM-DD'))
                        ELSE has_changed OR asked_at < now() - interval '7 days' END
             ORDER BY asked_at IS NULL AND is_likely DESC,
                      row_number() OVER (PARTITION BY is_likely, has_changed ORDER BY asked_at NULLS FIRST, url), url

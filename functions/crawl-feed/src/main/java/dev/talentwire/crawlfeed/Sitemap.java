@@ -4,12 +4,14 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.talentwire.postings.PlainText;
 import java.io.BufferedInputStream;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.zip.GZIPInputStream;
+import java.util.zip.ZipException;
 
 /**
  * A sitemap or an index of them, as sitemaps.org defines. It is streamed, where crawler-commons'
@@ -28,6 +30,8 @@ final class Sitemap {
     if (head(body).startsWith(GZIP_MAGIC)) {
       try (var packed = new GZIPInputStream(body)) {
         body = new BufferedInputStream(Fetcher.spooled(packed, maxBytes));
+      } catch (EOFException | ZipException damaged) {
+        throw new CrawlFailure("The gzip file is cut off or damaged.");
       }
     }
     return answer.withBody(body);

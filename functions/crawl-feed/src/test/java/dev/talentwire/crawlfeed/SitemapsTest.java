@@ -6,6 +6,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.time.Duration;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.IntStream;
@@ -54,6 +57,15 @@ class SitemapsTest extends OneSite {
   }
 
   @Test
+  void aGzippedSitemapThatIsCutOffIsSaidToBe() throws IOException {
+    register("/sitemap.xml.gz", "jobposting");
+    byte[] half = Arrays.copyOf(gzip(sitemap("/jobs/Cook").getBytes(UTF_8)), 30);
+    publisher.on("/sitemap.xml.gz", exchange -> Publisher.answer(exchange, 200, half));
+
+    assertThat(crawl()).contains("failed", "cut off or damaged");
+  }
+
+  @Test
   void aPageIsFetchedAgainWhenItsLastmodOrTheFeedsCompanyChangesOrAfterADay() {
     register("/sitemap.xml", "jobposting");
     publisher.serve(
@@ -74,6 +86,25 @@ class SitemapsTest extends OneSite {
 
     database.update("UPDATE feed_pages SET asked_at = asked_at - interval '25 hours'");
     assertThat(askedByACrawl()).hasSize(2);
+  }
+
+  @Test
+  void aSitemapThatIsDatedTodayMayChangeAgainToday() {
+    register("/index.xml", "jobposting");
+    publisher.serve(
+        "/index.xml",
+        200,
+        index("/today.xml " + LocalDate.now(ZoneOffset.UTC), "/old.xml 2026-01-01"));
+    publisher.serve("/today.xml", 200, sitemap("/jobs/Cook 2026-01-01"));
+    publisher.serve("/old.xml", 200, sitemap("/jobs/Clerk 2026-01-01"));
+    post("Cook", "Clerk", "Baker");
+    crawl();
+    publisher.serve("/old.xml", 200, sitemap());
+
+    publisher.serve("/today.xml", 200, sitemap("/jobs/Cook 2026-01-01", "/jobs/Baker 2026-01-01"));
+    crawl();
+
+    assertThat(jobs("title")).containsExactly("Baker", "Clerk", "Cook");
   }
 
   @Test
