@@ -46,7 +46,7 @@ record Residence(
         town,
         town.map(Town::name),
         town.map(Town::country)
-            .or(() -> Address.countryIn(address))
+            .or(() -> Address.countryIn(address, boardCountry))
             .filter(code -> country.isEmpty()));
   }
 

@@ -52,12 +52,18 @@ public final class Address {
     return new Address(country, region).townIn(parts(address));
   }
 
-  /** The country that it ends in, unless that may be a state, as CA and Georgia may. */
-  public static Optional<String> countryIn(String address) {
+  /**
+   * The country that it ends in, unless that may be a state, as CA and Georgia may, or a canton on
+   * a Swiss board.
+   */
+  public static Optional<String> countryIn(String address, Optional<String> boardCountry) {
     List<Part> parts = parts(address);
     return parts.size() < 2
         ? Optional.empty()
         : Optional.of(parts.get(parts.size() - 1).text())
+            .filter(
+                last ->
+                    Regions.canton(last).isEmpty() || boardCountry.filter("CH"::equals).isEmpty())
             .flatMap(
                 last ->
                     Countries.code(last)
@@ -91,9 +97,7 @@ public final class Address {
     Optional<String> land = last.hasDigit() ? Optional.empty() : Countries.code(last.text());
     Namesakes itself = townAt(parts, region);
     Namesakes inCanton =
-        before.isEmpty() || Regions.canton(last.text()).isEmpty()
-            ? Namesakes.NONE
-            : townAt(before, "").inCanton(last.text());
+        before.isEmpty() ? Namesakes.NONE : townAt(before, "").inCanton(last.text());
     if (regions.isEmpty() && land.isEmpty()) {
       return itself.orElse(inCanton);
     }
@@ -118,7 +122,7 @@ public final class Address {
             || before.get(before.size() - 1).hasDigit()
             || townAt(before, "").towns().stream()
                 .anyMatch(district -> city.towns().stream().anyMatch(district::isBeside));
-    return inRegion.orElse(inCountry).orElse(inCanton).orElse(isTown ? city : Namesakes.NONE);
+    return inRegion.orElse(inCountry.and(inCanton)).orElse(isTown ? city : Namesakes.NONE);
   }
 
   private Namesakes townAt(List<Part> parts, String inRegion) {

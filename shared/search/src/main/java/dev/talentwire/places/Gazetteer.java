@@ -32,7 +32,10 @@ public final class Gazetteer {
     }
     String key = PlaceNames.key(name);
     List<List<String>> rows = TABLE.get(key);
-    return rows.isEmpty() ? towns(TABLE.get(PlaceNames.looseKey(name)), false) : towns(rows, true);
+    // The loose key would drop the state of "London, ON" and "Dover, DE".
+    return rows.isEmpty() && !PlaceNames.endsWithLink(name)
+        ? towns(TABLE.get(PlaceNames.looseKey(name)), false)
+        : towns(rows, true);
   }
 
   /** The cities whose usual name this is, largest first. It is for text that may be no place. */

@@ -2,9 +2,11 @@ package dev.talentwire.places;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** The towns that a name may mean, largest first, and the rules that choose among them. */
 public record Namesakes(List<Town> towns) {
@@ -71,8 +73,15 @@ public record Namesakes(List<Town> towns) {
   }
 
   Namesakes inCanton(String code) {
-    Optional<Region> canton = Regions.canton(code);
-    return where(town -> canton.filter(town::isIn).isPresent());
+    return where(town -> town.hasSwissCode(code));
+  }
+
+  Namesakes and(Namesakes others) {
+    return new Namesakes(
+        Stream.concat(towns.stream(), others.towns.stream())
+            .distinct()
+            .sorted(Comparator.comparingInt(town -> -town.population()))
+            .toList());
   }
 
   /** On a French board, Montréal is still not the village in the Aude. */
@@ -91,7 +100,7 @@ public record Namesakes(List<Town> towns) {
     Namesakes inside = where(town -> regions.stream().anyMatch(town::isIn));
     Optional<String> asCountry = Countries.code(written);
     if (inside.isEmpty() && asCountry.isPresent() && country.isEmpty()) {
-      return where(town -> town.country().equals(asCountry.get())).orElse(inCanton(written));
+      return where(town -> town.country().equals(asCountry.get())).and(inCanton(written));
     }
     if (regions.isEmpty()) {
       return inCanton(written).orElse(this);

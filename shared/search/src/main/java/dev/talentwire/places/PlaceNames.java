@@ -43,6 +43,11 @@ public final class PlaceNames {
     return words(text).stream().findFirst().filter(LINKS::contains).isPresent();
   }
 
+  static boolean endsWithLink(String text) {
+    List<String> words = words(text);
+    return !words.isEmpty() && LINKS.contains(words.get(words.size() - 1));
+  }
+
   private static List<String> words(String name) {
     return NOT_A_LETTER.splitAsStream(Analyser.fold(name)).filter(word -> !word.isEmpty()).toList();
   }

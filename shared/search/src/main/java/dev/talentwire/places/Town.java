@@ -46,6 +46,12 @@ public record Town(
         : firstLevelCode().equals(region.code());
   }
 
+  /** Whether the Swiss write this code after it: its canton's, or FL for Liechtenstein. */
+  boolean hasSwissCode(String code) {
+    return firstLevelCode().equalsIgnoreCase("CH." + code)
+        || (country().equals("LI") && code.equalsIgnoreCase("FL"));
+  }
+
   boolean isBeside(Town other) {
     return Math.hypot(lat - other.lat, lon - other.lon) < NEIGHBOUR_DEGREES;
   }

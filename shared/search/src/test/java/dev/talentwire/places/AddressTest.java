@@ -29,6 +29,7 @@ class AddressTest {
         "Marktgasse 3, 3011 Bern BE|Bern CH",
         "Bahnhofstrasse 1, 8400 Winterthur ZH|Winterthur CH",
         "Chur, GR|Chur CH",
+        "Vaduz FL|Vaduz LI",
         "Neuchâtel NE|Neuchâtel CH",
         "Veldstraat 1, Gent, BE|Gent BE",
         "1 Orchard Rd, Singapore 238823|Singapore SG"
@@ -59,7 +60,8 @@ class AddressTest {
 
   @Test
   void givesTheCountryUnlessItMayBeAState() {
-    assertThat(Address.countryIn("Tinyville, India")).contains("IN");
-    assertThat(Address.countryIn("Tinyville, Georgia")).isEmpty();
+    assertThat(Address.countryIn("Tinyville, India", Optional.empty())).contains("IN");
+    assertThat(Address.countryIn("Tinyville, Georgia", Optional.empty())).isEmpty();
+    assertThat(Address.countryIn("3753 Oey BE", Optional.of("CH"))).isEmpty();
   }
 }

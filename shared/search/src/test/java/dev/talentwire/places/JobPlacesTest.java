@@ -123,7 +123,13 @@ class JobPlacesTest {
           SG, Switzerland|CH
           CH-FR|CH
           Paris, FR, Switzerland|CH FR Paris
-          Kanton Zug|CH Zug
+          Kanton Zug|CH
+          Kanton SG|CH
+          Hagen, NW 58095|DE Hagen
+          CAN-ON Kitchener|CA Kitchener
+          Kanton Freiburg|CH
+          Winterthur, Kanton Zürich|CH Winterthur
+          Vaduz FL|LI Vaduz
           Canton de Vaud|CH
           Canton d'Argovie|CH
           Canton Ticino|CH
@@ -183,6 +189,8 @@ class JobPlacesTest {
     "Surrey, GB, GB",
     "Surrey, CA, CA Surrey",
     "Georgia, US, US",
+    "Marly FR, CH, CH Marly",
+    "SG, CH, CH",
     "Springfield, US, US",
     "Tokyo, FR, JP Tokyo"
   })

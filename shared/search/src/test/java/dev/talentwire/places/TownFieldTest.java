@@ -30,6 +30,10 @@ class TownFieldTest {
         "San Sebastián|Donostia / San Sebastián ES",
         "Paris, TX|Paris US",
         "Bern BE|Bern CH",
+        "London, ON|London CA",
+        "Dover, DE|Dover US",
+        "Lafayette LA|Lafayette US",
+        "East London|London GB",
         "Sion|Sitten CH",
         "Baden, AG|Baden CH",
         "Leeds UK|Leeds GB"
