@@ -70,7 +70,7 @@ record AlertsOverview(SubscriberPages pages, Aliases aliases) {
                     one.criteria()
                         .query()
                         .flatMap(aliases::refusalOf)
-                        .map(why -> TypedWords.advice(reader, why))
+                        .map(why -> QueryAdvice.of(reader, why))
                         .orElse("")))
         .toList();
   }

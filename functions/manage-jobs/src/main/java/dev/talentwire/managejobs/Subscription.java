@@ -5,6 +5,7 @@ import dev.talentwire.alerts.Slot;
 import dev.talentwire.alerts.Timing;
 import dev.talentwire.jobs.JobCriteria;
 import dev.talentwire.pages.JobSearchSummary;
+import dev.talentwire.pages.TypedWords;
 import dev.talentwire.postgres.Row;
 import dev.talentwire.postgres.Sql;
 import dev.talentwire.query.Aliases;

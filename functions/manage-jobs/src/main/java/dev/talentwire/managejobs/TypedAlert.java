@@ -6,6 +6,7 @@ import com.google.gson.JsonObject;
 import dev.talentwire.alerts.Slot;
 import dev.talentwire.alerts.Timing;
 import dev.talentwire.jobs.JobCriteria;
+import dev.talentwire.pages.TypedWords;
 import dev.talentwire.places.Countries;
 import dev.talentwire.places.Regions;
 import dev.talentwire.query.Aliases;
@@ -100,7 +101,7 @@ record TypedAlert(Phrases reader, Map<String, String> values, Aliases aliases) {
       criteria(Map.of("query", query));
       return query;
     } catch (Problem wrong) {
-      throw new Refusal("query", TypedWords.advice(reader, wrong));
+      throw new Refusal("query", QueryAdvice.of(reader, wrong));
     }
   }
 

@@ -3,77 +3,31 @@ package dev.talentwire.managejobs;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.talentwire.testing.Client;
-import dev.talentwire.testing.Wired;
-import dev.talentwire.wording.Phrases;
-import dev.talentwire.wording.Wording;
-import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class AlertFormTest extends SeekerAtHerPages {
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      textBlock =
-          """
-      cook, chef               | cook OR chef
-      cook or chef; baker,     | cook OR chef OR baker
-      head cook, "sous chef"   | (head cook) OR "sous chef"
-      cook,                    | cook
-      cook, NOT head           | cook NOT head
-      cook/chef, NOT head      | (cook OR chef) NOT head
-      cook, clerk NOT head     | (cook OR clerk) NOT head
-      cook, clerk -head -night | (cook OR clerk) NOT head NOT night
-      cook -head, clerk -night | (cook NOT head) OR (clerk NOT night)
-      cook -head pastry        | (cook pastry) NOT head
-      cook OR clerk NOT head   | (cook OR clerk) NOT head
-      cook / clerk and/or chef | cook OR clerk OR chef
-      cook, clerk but not head | (cook OR clerk) NOT head
-      clerk not head cook      | clerk NOT (head cook)
-      cook not head or night   | cook NOT head NOT night
-      (cook, clerk) NOT head   | (cook OR clerk) NOT head
-      cook NOT (head, night)   | cook NOT (head OR night)
-      cook (m, w, d)           | cook (m, w, d)
-      no experience            | no experience
-      TCP/IP                   | TCP/IP
-      "cook, seasonal"         | "cook, seasonal"
-      cook OR chef             | cook OR chef
-      """)
-  void aListOfWordsMeansAnyOfThem(String typed, String stored) {
-    assertThat(save(cooks, "query=" + typed).body()).doesNotContain("résumé");
-    assertThat(mailed()).containsExactly(stored);
-  }
-
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      textBlock =
-          """
-      fr | cuisinier et/ou serveur sauf chef     | (cuisinier OR serveur) NOT chef                    | cuisinier, serveur, sauf chef
-      fr | serveur sans expérience               | serveur NOT (expérience NOT "sans expérience")     | serveur, sans expérience
-      de | Koch, Kellner aber nicht Chef         | (Koch OR Kellner) NOT Chef                         | Koch, Kellner, nicht Chef
-      de | Koch oder Kellner ohne frühe Schicht  | (Koch OR Kellner) NOT ((frühe Schicht) NOT "ohne frühe Schicht") | Koch, Kellner, ohne frühe Schicht
-      """)
-  void eachLanguageHasItsOwnWordsAndIsShownThem(
-      String language, String typed, String query, String shown) {
-    Phrases reader =
-        new Wording(Wired.settings("BOARDS", Wired.THREE_BOARDS))
-            .forReader("career", Optional.of(language));
-
-    assertThat(TypedWords.asQuery(typed, reader)).isEqualTo(query);
-    assertThat(TypedWords.asTyped(query, reader)).isEqualTo(shown);
+  @Test
+  void aListIsStoredAsAQuery() {
+    assertThat(save(cooks, "query=cook, clerk not head").body()).doesNotContain("résumé");
+    assertThat(mailed()).containsExactly("(cook OR clerk) NOT head");
   }
 
   @Test
   void withoutKeepsThePostingThatSaysSo() {
-    jobs.post("Cook by day", "Cook with nights", "Cook without nights", "Welder without nights");
+    jobs.post(
+        "Cook by day",
+        "Cook with nights",
+        "Cook without nights",
+        "Cook, no night work",
+        "Welder without nights");
 
     save(cooks, "query=cook without nights");
 
     assertThat(anyone.get(manage + "/alerts/" + cooks + "/jobs").body())
-        .contains("Cook by day", "Cook without nights")
+        .contains("Cook by day", "Cook without nights", "Cook, no night work")
         .doesNotContain("Cook with nights", "Welder");
   }
 

@@ -28,7 +28,10 @@ public final class JobSearchSummary {
   public static List<String> lines(Phrases reader, JsonObject subscription) {
     var lines = new ArrayList<String>();
     if (subscription.get("query") instanceof JsonPrimitive query) {
-      lines.add(reader.say("job-search.query", Map.of("query", query.getAsString())));
+      lines.add(
+          reader.say(
+              "job-search.query",
+              Map.of("query", TypedWords.asTyped(query.getAsString(), reader))));
     }
     lines.addAll(choice(reader, "job-search.companies", texts(subscription, "companies")));
     if (subscription.get("filters") instanceof JsonObject filters) {

@@ -1,17 +1,16 @@
-package dev.talentwire.managejobs;
+package dev.talentwire.pages;
 
 import dev.talentwire.wording.Phrases;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Cuts what a job seeker typed at its commas, and at their language's words for "or" and "not". */
 final class TypedList {
   private static final String QUOTED = "[\"“”„«»][^\"“”„«»]*+[\"“”„«»]";
+  private static final int ANY_CASE = Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE;
+  private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}]+");
 
   private final List<Piece> pieces = new ArrayList<>();
   private final StringBuilder text = new StringBuilder();
@@ -23,22 +22,32 @@ final class TypedList {
   enum Joint {
     COMMA,
     OR,
+    AND,
     NOT,
     WITHOUT,
     /** The words that go on after one with a minus. */
     MORE
   }
 
-  /** {@code jointWords} are the joint as it was typed. */
+  /** {@code jointWords} are an AND as it was typed. */
   record Piece(Joint joint, String jointWords, String text) {}
 
   private TypedList() {}
 
   /** Quotes and brackets stay within a piece. A piece may be empty, as before ", not". */
-  static List<Piece> pieces(String typed, Phrases reader) {
+  static List<Piece> pieces(String written, Phrases reader) {
+    String not = SmallWords.NOT.pattern(reader);
+    String without = SmallWords.WITHOUT.pattern(reader);
+    // The brackets of "cook (no nights)" group nothing.
+    String typed =
+        Pattern.compile("(?<= )\\(((?:" + not + "|" + without + ")[^()]*+)\\)", ANY_CASE)
+            .matcher(SPACES.matcher(written).replaceAll(" ").strip())
+            .replaceAll("$1");
     var list = new TypedList();
     int end = 0;
-    for (Matcher found = marks(reader).matcher(typed); found.find(); end = found.end()) {
+    for (Matcher found = marks(reader, not, without).matcher(typed);
+        found.find();
+        end = found.end()) {
       list.text.append(typed, end, found.start());
       list.read(found);
     }
@@ -47,47 +56,41 @@ final class TypedList {
     return list.pieces;
   }
 
-  /** The reader's words of one kind, the usual one first. */
-  static List<String> words(Phrases reader, String key) {
-    return Stream.of(reader.say(key).split(",", -1)).map(String::strip).toList();
-  }
-
-  private static Pattern marks(Phrases reader) {
+  private static Pattern marks(Phrases reader, String not, String without) {
+    String and = SmallWords.AND.pattern(reader);
+    String leadIn = "(?:(?:" + and + "|" + SmallWords.BUT.pattern(reader) + "|[-–—]) )?";
     return Pattern.compile(
         String.join(
             "|",
             QUOTED,
             // "(m, w, d)" lists no jobs.
             "\\((?:\\p{L}, ?){1,3}\\p{L}\\)",
+            "(?<fixed>" + SmallWords.FIXED.pattern(reader) + ")",
             "(?<open>\\()",
             "(?<close>\\))",
-            "(?<comma>[,;])",
-            "(?<or>"
-                + anyOf(reader, "job-form.query.or", "or")
-                + "|(?<=\\p{L}{4}) ?/ ?(?=\\p{L}{4}))",
-            "(?<not>" + anyOf(reader, "job-form.query.not", "not", "and not") + ")",
+            "(?<comma>[,;，])",
+            "(?<not>" + leadIn + not + ")",
             // At the very start, as in "sans diplôme", there is nothing to leave it out of.
-            "(?<without>(?!^)" + anyOf(reader, "job-form.query.without") + ")",
-            "(?<![^\\s,;])-(?<minus>" + QUOTED + "|\\p{L}[^\\s,;()]*+)"),
-        Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE);
-  }
-
-  private static String anyOf(Phrases reader, String key, String... inEveryLanguage) {
-    return Stream.concat(words(reader, key).stream(), Stream.of(inEveryLanguage))
-        .sorted(Comparator.comparingInt(String::length).reversed())
-        .map(Pattern::quote)
-        .collect(Collectors.joining("|", "(?<![^\\s,;)])(?:", ")(?=[\\s(])"));
+            "(?!^)(?<without>" + leadIn + without + ")",
+            "(?!^)(?<or>" + SmallWords.OR.pattern(reader) + "|(?<=\\p{L}{4}) ?/ ?(?=\\p{L}{4}))",
+            "(?<and>" + and + ")",
+            "(?<![^ ,;])-(?<minus>" + QUOTED + "|\\p{L}[^ ,;()]*+)"),
+        ANY_CASE);
   }
 
   private void read(Matcher found) {
     depth += found.group("open") != null ? 1 : found.group("close") != null ? -1 : 0;
     boolean isChoice = found.group("comma") != null || found.group("or") != null;
-    if (depth != 0) {
+    if (found.group("fixed") != null) {
+      text.append('"').append(found.group()).append('"');
+    } else if (depth != 0) {
       text.append(isChoice ? " OR " : found.group("not") != null ? " NOT " : found.group());
     } else if (isChoice) {
       startPiece(found.group("or") == null ? Joint.COMMA : Joint.OR, "");
     } else if (found.group("not") != null || found.group("without") != null) {
-      startPiece(found.group("not") == null ? Joint.WITHOUT : Joint.NOT, found.group());
+      startPiece(found.group("not") == null ? Joint.WITHOUT : Joint.NOT, "");
+    } else if (found.group("and") != null) {
+      startPiece(Joint.AND, found.group());
     } else if (found.group("minus") != null) {
       startPiece(Joint.NOT, "");
       text.append(found.group("minus"));
@@ -98,7 +101,7 @@ final class TypedList {
   }
 
   private void startPiece(Joint next, String words) {
-    pieces.add(new Piece(joint, jointWords, text.toString().strip().replaceAll(" +", " ")));
+    pieces.add(new Piece(joint, jointWords, SPACES.matcher(text).replaceAll(" ").strip()));
     text.setLength(0);
     joint = next;
     jointWords = words;
