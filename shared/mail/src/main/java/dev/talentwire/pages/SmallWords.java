@@ -35,6 +35,7 @@ enum SmallWords {
   /** Matches any of them as whole words. Only a fixed expression can end the text. */
   String pattern(Phrases reader) {
     return Stream.concat(of(reader).stream(), Stream.of(inEveryLanguage))
+        .filter(word -> !word.isEmpty())
         .sorted(Comparator.comparingInt(String::length).reversed())
         .map(Pattern::quote)
         .collect(
