@@ -11,7 +11,7 @@ Feature: Job alerts
     When the career board sends POST /jobs/subscriptions with {"email": "{unique}@example.com", "query": "cook OR {unique}", "companies": ["acme"], "alert": {"slot": "morning"}}
     Then the answer is 201 with {"confirmed": false}
     And its id is called {subscription}
-    And a candidate soon gets a mail that says "cook OR {unique}"
+    And a candidate soon gets a mail that says "cook, {unique}"
     And the mail's confirm secret is called {confirmation}
     When a stranger sends GET /jobs/confirm/{confirmation}
     And the morning run takes place
