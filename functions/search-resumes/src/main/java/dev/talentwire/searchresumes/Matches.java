@@ -1,6 +1,5 @@
 package dev.talentwire.searchresumes;
 
-import dev.talentwire.query.Ranking;
 import dev.talentwire.query.TsQuery;
 import dev.talentwire.ranking.Order;
 import dev.talentwire.search.CompiledSearch;
@@ -34,7 +33,7 @@ record Matches(String sql, Map<String, Object> parameters) {
     }
     if (search.like().isPresent()
         && (onlyRelated || (search.query().isEmpty() && filters.json().isEmpty()))) {
-      parameters.put("telling", Ranking.anyOf(search.like().get().telling(order.get().rarities())));
+      parameters.put("telling", search.like().get().telling(order.get().rarities()));
       source += " traits @@ (SELECT :telling::tsquery) AND";
     }
     return new Matches("SELECT * FROM " + source + " id IS DISTINCT FROM :model::uuid", parameters);

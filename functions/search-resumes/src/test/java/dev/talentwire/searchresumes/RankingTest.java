@@ -62,6 +62,20 @@ class RankingTest {
   }
 
   @Test
+  void besideAnOccupationInALargePoolItTakesTwoRareSkillsOrAVeryRareOne() {
+    copy(searcher.add("Clerk", "Excel"), 1000);
+    copy(searcher.add("Baker", "Zig"), 7);
+    copy(searcher.add("Butcher", "Nim"), 7);
+    searcher.add("Florist", "Zig", "Nim");
+    searcher.add("Dentist", "Zigbee");
+
+    assertThat(searcher.like("Welder\nZig, Nim and Zigbee"))
+        .containsExactlyInAnyOrder("Florist", "Dentist");
+    assertThat(searcher.like("Zig, Nim and Zigbee")).contains("Baker", "Butcher");
+    assertThat(searcher.like("Excel")).contains("Clerk");
+  }
+
+  @Test
   void whoeverBlocksAnAccountDoesNotChangeItsOrder() {
     searcher.add("One", "Zig");
     searcher.add("Two", "Nim");

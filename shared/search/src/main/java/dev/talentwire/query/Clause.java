@@ -59,7 +59,7 @@ sealed interface Clause {
     return choices.distinct().collect(Collectors.joining(" | ", "(", ")"));
   }
 
-  private static String every(Stream<String> clauses) {
+  static String every(Stream<String> clauses) {
     return clauses.collect(Collectors.joining(" & ", "(", ")"));
   }
 

@@ -6,7 +6,6 @@ import dev.talentwire.words.GermanCompounds;
 import dev.talentwire.words.InclusiveSpelling;
 import dev.talentwire.words.SingleLetters;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
@@ -72,7 +71,7 @@ public record Passage(Field field, Weight weight, String text) {
     for (List<Analyser.Word> compound : Analyser.compounds(plain, words)) {
       for (int i = 0; i < compound.size(); i++) {
         Analyser.Word word = compound.get(i);
-        var lexemes = new HashSet<String>();
+        var lexemes = new ArrayList<String>(2);
         boolean everyday =
             isPronoun(word) || SingleLetters.isNoLanguage(plain, words, positions.size());
         add(lexemes, everyday ? word.folded() + EVERYDAY_MARK : word.folded());
@@ -84,18 +83,27 @@ public record Passage(Field field, Weight weight, String text) {
         }
         for (Thesaurus.Tie tie : ties) {
           if (tie.start() <= word.start() && word.end() <= tie.end()) {
-            tie.occupation().kinds().forEach(id -> lexemes.add(occupationLexeme(id)));
+            tie.occupation().kinds().forEach(id -> addOnce(lexemes, occupationLexeme(id)));
           }
         }
-        positions.add(new Position(word, List.copyOf(lexemes)));
+        positions.add(new Position(word, lexemes));
       }
     }
     return positions;
   }
 
-  private void add(Set<String> lexemes, String word) {
-    lexemes.add(word);
-    lexemes.add(field.lexeme(word));
+  private void add(List<String> lexemes, String word) {
+    addOnce(lexemes, word);
+    if (field != Field.ANY) {
+      addOnce(lexemes, field.lexeme(word));
+    }
+  }
+
+  /** Most words have one or two lexemes, for which a list is much quicker than a set. */
+  private static void addOnce(List<String> lexemes, String lexeme) {
+    if (!lexemes.contains(lexeme)) {
+      lexemes.add(lexeme);
+    }
   }
 
   private boolean isPronoun(Analyser.Word word) {

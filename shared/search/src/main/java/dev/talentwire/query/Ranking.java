@@ -56,7 +56,7 @@ public final class Ranking {
   }
 
   /** A {@code tsquery} that holds where any of these does. */
-  public static String anyOf(Collection<Operand> operands) {
+  static String anyOf(Collection<Operand> operands) {
     return operands.isEmpty()
         ? Clause.NOTHING
         : Clause.either(

@@ -30,6 +30,7 @@ public final class SnippetCutter {
   /** Each spelling of each term, by the lexemes and prefixes that it can start with. */
   private final Map<String, List<Run>> runs = new HashMap<>();
 
+  private final BitSet prefixLengths = new BitSet();
   private final TermPrefixes prefixes = new TermPrefixes();
   private final int enoughTerms;
 
@@ -45,6 +46,9 @@ public final class SnippetCutter {
       for (List<Spellings.Slot> slots : query.runs(own)) {
         for (String lexeme : slots.get(0).lexemes()) {
           runs.computeIfAbsent(lexeme, key -> new ArrayList<>()).add(new Run(term, slots));
+          if (slots.get(0).prefix()) {
+            prefixLengths.set(lexeme.length());
+          }
         }
       }
       prefixes.add(term, own);
@@ -150,9 +154,12 @@ public final class SnippetCutter {
     private List<Run> startingWith(Passage.Position word) {
       var starting = new ArrayList<Run>();
       for (String lexeme : word.lexemes()) {
-        for (int length = 1; length <= lexeme.length(); length++) {
+        for (int length = prefixLengths.previousSetBit(lexeme.length() - 1);
+            length > 0;
+            length = prefixLengths.previousSetBit(length - 1)) {
           starting.addAll(runs.getOrDefault(lexeme.substring(0, length), List.of()));
         }
+        starting.addAll(runs.getOrDefault(lexeme, List.of()));
       }
       return starting;
     }

@@ -48,6 +48,13 @@ public record TsQuery(
         rank);
   }
 
+  /** A literal that holds where every lexeme of one of these sets does. */
+  public static String anyWholeSet(List<List<String>> sets) {
+    return sets.isEmpty()
+        ? Clause.NOTHING
+        : Clause.either(sets.stream().map(set -> Clause.every(set.stream().map(TsVector::quoted))));
+  }
+
   /** The four arguments of {@code matching_candidates} and {@code matching_jobs}, for binding. */
   public Map<String, Object> matchParameters() {
     return Map.of(

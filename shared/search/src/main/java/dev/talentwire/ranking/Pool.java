@@ -1,7 +1,7 @@
 package dev.talentwire.ranking;
 
 import dev.talentwire.postgres.Database;
-import dev.talentwire.query.Ranking;
+import dev.talentwire.query.TsQuery;
 import java.util.List;
 import java.util.UUID;
 import java.util.function.Supplier;
@@ -49,12 +49,7 @@ public final class Pool {
                     WHERE lexeme = ANY (:lexemes::text[])
                     """)
                 .bind("accountId", accountId)
-                .bind(
-                    "any",
-                    Ranking.anyOf(
-                        lexemes.stream()
-                            .map(lexeme -> new Ranking.Operand(lexeme, false))
-                            .toList()))
+                .bind("any", TsQuery.anyWholeSet(lexemes.stream().map(List::of).toList()))
                 .bind("max", MAX_HOLDERS_READ)
                 .bind("lexemes", lexemes)
                 .search(row -> row.text("lexeme").substring(Traits.SKILL_WORD.length())));

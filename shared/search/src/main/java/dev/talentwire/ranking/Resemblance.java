@@ -10,6 +10,7 @@ import dev.talentwire.query.Ranking;
 import dev.talentwire.query.Ranking.Operand;
 import dev.talentwire.query.Remark;
 import dev.talentwire.query.TextIndex;
+import dev.talentwire.query.TsQuery;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
@@ -123,24 +124,23 @@ public final class Resemblance implements Ranked {
     return new Ranking(occupations, 1);
   }
 
-  /** The traits of which somebody needs one to fit at all. */
-  public List<Operand> telling(String rarities) {
-    var telling = new ArrayList<Operand>();
+  /** A {@code tsquery} for the traits that somebody needs to fit at all. */
+  public String telling(String rarities) {
+    var telling = new ArrayList<List<String>>();
     double strongest = titleTraits.values().stream().reduce(0.0, Math::max);
     titleTraits.forEach(
         (trait, weight) -> {
-          if (weight
-              >= Math.min(
-                  strongest,
-                  trait.startsWith(TitleTraits.FIELD) ? MIN_TELLING_FIELD : MIN_TELLING_TRAIT)) {
-            telling.add(new Operand(trait, false));
+          double least =
+              trait.startsWith(TitleTraits.FIELD) ? MIN_TELLING_FIELD : MIN_TELLING_TRAIT;
+          if (weight >= Math.min(strongest, least)) {
+            telling.add(List.of(trait));
           }
         });
-    occupationIds.forEach(id -> telling.add(new Operand(Passage.occupationLexeme(id), false)));
-    skills
-        .telling(rarities, titleTraits.isEmpty())
-        .forEach(stem -> telling.add(new Operand(Traits.SKILL_WORD + stem, false)));
-    return telling;
+    occupationIds.forEach(id -> telling.add(List.of(Passage.occupationLexeme(id))));
+    for (List<String> stems : skills.telling(rarities, occupationIds.isEmpty())) {
+      telling.add(stems.stream().map(stem -> Traits.SKILL_WORD + stem).toList());
+    }
+    return TsQuery.anyWholeSet(telling);
   }
 
   /** Its occupations and skills as the terms that a snippet marks. */

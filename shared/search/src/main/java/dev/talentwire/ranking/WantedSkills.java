@@ -31,7 +31,10 @@ record WantedSkills(List<String> stems) {
   private static final int MAX_TELLING = 5;
 
   /** That of a skill which about one in a hundred lists. */
-  private static final int MIN_TELLING_RARITY = 6;
+  private static final int MIN_RARITY_IN_A_PAIR = 6;
+
+  /** That of one in five hundred. */
+  private static final int MIN_RARITY_ALONE = 8;
 
   static WantedSkills of(Stream<String> texts, Aliases aliases) {
     return new WantedSkills(
@@ -91,14 +94,25 @@ record WantedSkills(List<String> stems) {
     return counted;
   }
 
-  /** The rarest few, any of which makes a hit. Beside a title in a large pool they must be rare. */
-  List<String> telling(String rarities, boolean withoutTitle) {
-    boolean any = withoutTitle || Ranked.digit(rarities, stems.size()) == 1;
-    return counted(rarities).entrySet().stream()
-        .filter(skill -> any || skill.getValue() >= MIN_TELLING_RARITY)
-        .limit(MAX_TELLING)
-        .map(Map.Entry::getKey)
-        .toList();
+  /**
+   * The sets of its rarest stems, any of which makes a hit. Beside an occupation in a large pool
+   * that takes a very rare one or two rare ones, or a twentieth of the pool would be hits by
+   * chance.
+   */
+  List<List<String>> telling(String rarities, boolean withoutOccupation) {
+    boolean anyTells = withoutOccupation || Ranked.digit(rarities, stems.size()) == 1;
+    var telling = new ArrayList<List<String>>();
+    var halves = new ArrayList<String>();
+    for (Map.Entry<String, Integer> skill :
+        counted(rarities).entrySet().stream().limit(MAX_TELLING).toList()) {
+      if (anyTells || skill.getValue() >= MIN_RARITY_ALONE) {
+        telling.add(List.of(skill.getKey()));
+      } else if (skill.getValue() >= MIN_RARITY_IN_A_PAIR) {
+        halves.forEach(other -> telling.add(List.of(other, skill.getKey())));
+        halves.add(skill.getKey());
+      }
+    }
+    return telling;
   }
 
   private static Stream<String> oneWordAliases(String stem, Aliases aliases) {
