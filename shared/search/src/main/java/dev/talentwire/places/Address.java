@@ -96,8 +96,8 @@ public final class Address {
     List<Region> regions = Regions.named(last.text(), country);
     Optional<String> land = last.hasDigit() ? Optional.empty() : Countries.code(last.text());
     Namesakes itself = townAt(parts, region);
-    Namesakes inCanton =
-        before.isEmpty() ? Namesakes.NONE : townAt(before, "").inCanton(last.text());
+    Namesakes previous = before.isEmpty() ? Namesakes.NONE : townAt(before, "");
+    Namesakes inCanton = previous.inCanton(last.text());
     if (regions.isEmpty() && land.isEmpty()) {
       return itself.orElse(inCanton);
     }
@@ -120,7 +120,7 @@ public final class Address {
         before.isEmpty()
             || last.followsPostcode()
             || before.get(before.size() - 1).hasDigit()
-            || townAt(before, "").towns().stream()
+            || previous.towns().stream()
                 .anyMatch(district -> city.towns().stream().anyMatch(district::isBeside));
     return inRegion.orElse(inCountry.and(inCanton)).orElse(isTown ? city : Namesakes.NONE);
   }

@@ -53,8 +53,12 @@ final class CodeList {
     if (allStates) {
       return Optional.of(states.stream().map(Place::of).toList());
     }
+    return meanings.stream().anyMatch(Meanings::isEmpty) ? asCantons(codes) : Optional.empty();
+  }
+
+  private static Optional<List<Place>> asCantons(List<String> codes) {
     List<Region> cantons = codes.stream().flatMap(code -> Regions.canton(code).stream()).toList();
-    return cantons.size() == codes.size() && meanings.stream().anyMatch(Meanings::isEmpty)
+    return cantons.size() == codes.size()
         ? Optional.of(cantons.stream().map(Place::of).toList())
         : Optional.empty();
   }

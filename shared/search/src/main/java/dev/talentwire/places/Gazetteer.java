@@ -13,8 +13,6 @@ import java.util.stream.Stream;
 public final class Gazetteer {
   private static final int MAX_NAME_LENGTH = 200;
   static final int CELLS_OF_A_TOWN = 6;
-  private static final Comparator<Town> LARGEST_FIRST =
-      Comparator.comparingInt(town -> -town.population());
 
   /**
    * A town's row is its name's key, name, region, latitude, longitude and population. The row of
@@ -70,7 +68,7 @@ public final class Gazetteer {
       String start, Collection<String> otherKeys, Optional<String> country, int most) {
     Predicate<Town> isThere = town -> country.filter(town.country()::equals).isPresent();
     Comparator<Town> order =
-        Comparator.comparing(isThere.negate()::test).thenComparing(LARGEST_FIRST);
+        Comparator.comparing(isThere.negate()::test).thenComparing(Town.LARGEST_FIRST);
     var best = new ArrayList<Town>();
     otherKeys.forEach(key -> best.addAll(towns(TABLE.get(key), true)));
     String prefix = PlaceNames.key(start);
@@ -105,7 +103,7 @@ public final class Gazetteer {
 
   private static List<Town> towns(List<List<String>> rows, boolean asWritten) {
     Stream<Town> towns = rows.stream().map(row -> town(row, asWritten && isUsual(row)));
-    return towns.sorted(LARGEST_FIRST).toList();
+    return towns.sorted(Town.LARGEST_FIRST).toList();
   }
 
   private static boolean isUsual(List<String> row) {

@@ -2,7 +2,6 @@ package dev.talentwire.places;
 
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -80,7 +79,7 @@ public record Namesakes(List<Town> towns) {
     return new Namesakes(
         Stream.concat(towns.stream(), others.towns.stream())
             .distinct()
-            .sorted(Comparator.comparingInt(town -> -town.population()))
+            .sorted(Town.LARGEST_FIRST)
             .toList());
   }
 

@@ -1,5 +1,6 @@
 package dev.talentwire.places;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
@@ -14,6 +15,8 @@ public record Town(
     String name, String regionCode, double lat, double lon, int population, boolean byUsualName) {
   /** From this size a town counts as a city. */
   public static final int CITY_POPULATION = 15_000;
+
+  static final Comparator<Town> LARGEST_FIRST = Comparator.comparingInt(town -> -town.population());
 
   /** About 20 km. */
   private static final double NEIGHBOUR_DEGREES = 0.2;
