@@ -91,6 +91,11 @@ final class Pusher implements AutoCloseable {
       }
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
+    } catch (RuntimeException failure) {
+      // A stack that stops closes the database under a call. Unsettled messages come again.
+      if (!closed) {
+        throw failure;
+      }
     }
   }
 
