@@ -8,8 +8,6 @@ import java.util.regex.Pattern;
 
 /** Cuts what a job seeker typed at its commas, and at their language's words for "or" and "not". */
 final class TypedList {
-  private static final String QUOTED = "[\"“”„«»][^\"“”„«»]*+[\"“”„«»]";
-  private static final int ANY_CASE = Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE;
   private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}]+");
 
   private final List<Piece> pieces = new ArrayList<>();
@@ -36,46 +34,18 @@ final class TypedList {
 
   /** Quotes and brackets stay within a piece. A piece may be empty, as before ", not". */
   static List<Piece> pieces(String written, Phrases reader) {
-    String not = SmallWords.NOT.pattern(reader);
-    String without = SmallWords.WITHOUT.pattern(reader);
-    // The brackets of "cook (no nights)" group nothing.
-    String typed =
-        Pattern.compile("(?<= )\\(((?:" + not + "|" + without + ")[^()]*+)\\)", ANY_CASE)
-            .matcher(SPACES.matcher(written).replaceAll(" ").strip())
-            .replaceAll("$1");
+    ListPatterns patterns = ListPatterns.of(reader);
+    String spaced = SPACES.matcher(written).replaceAll(" ").strip();
+    String typed = patterns.exclusionInBrackets().matcher(spaced).replaceAll("$1");
     var list = new TypedList();
     int end = 0;
-    for (Matcher found = marks(reader, not, without).matcher(typed);
-        found.find();
-        end = found.end()) {
+    for (Matcher found = patterns.marks().matcher(typed); found.find(); end = found.end()) {
       list.text.append(typed, end, found.start());
       list.read(found);
     }
     list.text.append(typed, end, typed.length());
     list.startPiece(Joint.COMMA, "");
     return list.pieces;
-  }
-
-  private static Pattern marks(Phrases reader, String not, String without) {
-    String and = SmallWords.AND.pattern(reader);
-    String leadIn = "(?:(?:" + and + "|" + SmallWords.BUT.pattern(reader) + "|[-–—]) )?";
-    return Pattern.compile(
-        String.join(
-            "|",
-            QUOTED,
-            // "(m, w, d)" lists no jobs.
-            "\\((?:\\p{L}, ?){1,3}\\p{L}\\)",
-            "(?<fixed>" + SmallWords.FIXED.pattern(reader) + ")",
-            "(?<open>\\()",
-            "(?<close>\\))",
-            "(?<comma>[,;，])",
-            "(?<not>" + leadIn + not + ")",
-            // At the very start, as in "sans diplôme", there is nothing to leave it out of.
-            "(?!^)(?<without>" + leadIn + without + ")",
-            "(?!^)(?<or>" + SmallWords.OR.pattern(reader) + "|(?<=\\p{L}{4}) ?/ ?(?=\\p{L}{4}))",
-            "(?<and>" + and + ")",
-            "(?<![^ ,;])-(?<minus>" + QUOTED + "|\\p{L}[^ ,;()]*+)"),
-        ANY_CASE);
   }
 
   private void read(Matcher found) {

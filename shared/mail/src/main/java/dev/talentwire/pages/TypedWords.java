@@ -45,9 +45,11 @@ public final class TypedWords {
                 Map.of("words", choice.text(), "not", SmallWords.NOT.of(reader).get(0)));
       }
       boolean keepsItsOwn = eachHasItsOwn && choice.isWanted();
-      (keepsItsOwn ? choice.words() : forAll).addAll(choice.exclusions());
+      if (!keepsItsOwn) {
+        forAll.addAll(choice.exclusions());
+      }
       if (choice.isWanted()) {
-        wanted.add(choice.text());
+        wanted.add(keepsItsOwn ? choice.withExclusions() : choice.text());
       }
     }
     String any = wanted.stream().map(TypedWords::grouped).collect(Collectors.joining(" OR "));
@@ -75,10 +77,7 @@ public final class TypedWords {
   }
 
   private static List<Choice> choices(List<Piece> pieces, Phrases reader) {
-    Pattern leading =
-        Pattern.compile(
-            "^(?:" + SmallWords.LEADING.pattern(reader) + " |[dl]['’](?=\\p{L})){1,3}",
-            Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE);
+    Pattern leading = ListPatterns.of(reader).leadingWords();
     var choices = new ArrayList<Choice>();
     Joint mode = Joint.COMMA;
     for (Piece piece : pieces) {
@@ -132,6 +131,10 @@ public final class TypedWords {
 
     String text() {
       return String.join(" ", words);
+    }
+
+    String withExclusions() {
+      return excludes() ? text() + " " + String.join(" ", exclusions) : text();
     }
   }
 }

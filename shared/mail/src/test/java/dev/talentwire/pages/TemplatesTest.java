@@ -2,10 +2,7 @@ package dev.talentwire.pages;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.talentwire.runtime.Settings;
 import dev.talentwire.wording.Phrases;
-import dev.talentwire.wording.Wording;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -17,19 +14,7 @@ class TemplatesTest {
   private final Phrases reader = templates.wording().forReader("", Optional.empty());
 
   private static Templates templates(String wording) {
-    return new Templates(
-        new Settings(
-            Map.of(
-                "OPERATOR_NAME",
-                "Board",
-                "LANGUAGE",
-                "en",
-                "BOARDS",
-                "{}",
-                "TIME_ZONE",
-                "UTC",
-                "WORDING",
-                Wording.packed(List.of(wording)))));
+    return new Templates(OneBoard.settings(wording));
   }
 
   @ParameterizedTest

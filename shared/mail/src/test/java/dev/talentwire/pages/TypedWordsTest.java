@@ -3,10 +3,8 @@ package dev.talentwire.pages;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.talentwire.runtime.Json;
-import dev.talentwire.runtime.Settings;
 import dev.talentwire.wording.Phrases;
 import dev.talentwire.wording.Wording;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -14,20 +12,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class TypedWordsTest {
-  private static final Wording WORDING =
-      new Wording(
-          new Settings(
-              Map.of(
-                  "OPERATOR_NAME",
-                  "Board",
-                  "LANGUAGE",
-                  "en",
-                  "BOARDS",
-                  "{}",
-                  "TIME_ZONE",
-                  "UTC",
-                  "WORDING",
-                  Wording.packed(List.of("")))));
+  private static final Wording WORDING = new Wording(OneBoard.settings(""));
 
   @ParameterizedTest
   @CsvSource(
@@ -43,6 +28,8 @@ class TypedWordsTest {
       en | health and safety, cook       | (health and safety) OR cook
       en | TCP/IP                        | TCP/IP
       en | "cook, seasonal"              | "cook, seasonal"
+      en | ‟cook, seasonal″              | ‟cook, seasonal″
+      en | ＂cook, seasonal＂            | ＂cook, seasonal＂
       en | cook (m, w, d)                | cook (m, w, d)
       en | OR nurse                      | OR nurse
       en | no experience                 | no experience

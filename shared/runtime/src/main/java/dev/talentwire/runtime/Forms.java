@@ -13,6 +13,9 @@ import java.util.regex.Pattern;
 
 /** The text forms that several routes take. Each reader is empty for text of another form. */
 public final class Forms {
+  /** Every mark that opens or closes a phrase in a search. */
+  public static final String QUOTES = "\"“”„‟«»＂″";
+
   static final int MAX_LENGTH = 320;
 
   private static final Pattern UUID_FORM =

@@ -1,5 +1,7 @@
 package dev.talentwire.query;
 
+import static dev.talentwire.runtime.Forms.QUOTES;
+
 import dev.talentwire.runtime.Problem;
 import dev.talentwire.words.Analyser;
 import dev.talentwire.words.InclusiveSpelling;
@@ -16,7 +18,7 @@ import java.util.stream.Stream;
 /** Cuts a query into operators, brackets, fields, phrases and words. */
 final class QueryLexer {
   private static final int MAX_OPERATOR_LENGTH = 30;
-  static final String QUOTES = "\"“”„‟«»＂″";
+
   private static final String SPACE = "\\s\\p{Z}\\p{Cc}";
   private static final String ENDS_WORD = SPACE + QUOTES + "()\\[\\]{}（）|&,;，、";
 

@@ -21,9 +21,6 @@ public final class QueryParser {
   /** The longest query, in characters. */
   public static final int MAX_LENGTH = 20_000;
 
-  /** Every mark that opens or closes a phrase. */
-  public static final String QUOTES = QueryLexer.QUOTES;
-
   /** How an {@link #offReason} starts. */
   public static final String TURNED_OFF = "Turned off because of its query: ";
 

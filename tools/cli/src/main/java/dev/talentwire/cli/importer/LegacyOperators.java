@@ -1,7 +1,7 @@
 package dev.talentwire.cli.importer;
 
 import dev.talentwire.query.FrenchAndGermanOperators;
-import dev.talentwire.query.QueryParser;
+import dev.talentwire.runtime.Forms;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -10,12 +10,11 @@ import java.util.regex.Pattern;
 
 /** Puts our operators in place of an old query's French and German ones. */
 final class LegacyOperators {
-  static final String PHRASE = "[%1$s][^%1$s]*+[%1$s]".formatted(QueryParser.QUOTES);
+  static final String PHRASE = "[%1$s][^%1$s]*+[%1$s]".formatted(Forms.QUOTES);
 
   /** A phrase, a field's name, a word or a single sign. */
   private static final Pattern TOKEN =
-      Pattern.compile(
-          PHRASE + "|\\p{L}++:|[^\\s\\p{Z}()|&" + QueryParser.QUOTES + "]++|[^\\s\\p{Z}]");
+      Pattern.compile(PHRASE + "|\\p{L}++:|[^\\s\\p{Z}()|&" + Forms.QUOTES + "]++|[^\\s\\p{Z}]");
 
   private static final Map<String, String> IN_ANY_CASE =
       Map.of(

@@ -3,6 +3,7 @@ package dev.talentwire.cli.importer;
 import dev.talentwire.query.Query;
 import dev.talentwire.query.QueryParser;
 import dev.talentwire.query.Remark;
+import dev.talentwire.runtime.Forms;
 import dev.talentwire.runtime.Problem;
 import dev.talentwire.words.Analyser;
 import java.util.ArrayList;
@@ -28,7 +29,7 @@ record LegacyQuery(String text, List<Remark> notes, boolean unsafe) {
                   LegacyOperators.PHRASE + "[^\\s()|&]*+",
                   "[\\[{](?=[^\\[\\]{}]* TO )[^\\[\\]{}]*+[\\]}]",
                   "(?<=:)\\([^()]*+\\)",
-                  "(?![+!-])[^\\s()|&" + QueryParser.QUOTES + "]++")
+                  "(?![+!-])[^\\s()|&" + Forms.QUOTES + "]++")
               + ")");
 
   private static final Pattern BOOST =
@@ -40,7 +41,7 @@ record LegacyQuery(String text, List<Remark> notes, boolean unsafe) {
   private static final Pattern FOREIGN =
       Pattern.compile(
           "(?s).*\\?.*|(?!["
-              + QueryParser.QUOTES
+              + Forms.QUOTES
               + "])("
               + String.join(
                   "|",
