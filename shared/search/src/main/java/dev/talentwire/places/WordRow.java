@@ -115,6 +115,7 @@ record WordRow(String text, List<PlaceWord> words) {
     boolean isCode =
         word.key().length() == 2
             && (word.isUpperCase() || (word.followsComma() && !continuesPart(at + 1)))
+            && !(word.key().equals("on") && keyAt(at + 1).equals("site"))
             && !Meanings.of(word.text()).isEmpty();
     return !isCode && (FILLER.has(word.key()) || PLACEHOLDER.has(word.key()));
   }

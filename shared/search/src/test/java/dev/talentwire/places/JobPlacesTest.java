@@ -33,6 +33,11 @@ class JobPlacesTest {
           Singapore|SG Singapore
           Mayence|DE Mainz
           Sion|CH Sitten
+          Bâle|CH Basel
+          Lucerne|CH Luzern
+          BERLIN, ON SITE|DE Berlin
+          Munich, DACH|DE Munich
+          Bellevue - 500 108th Ave NE|US Bellevue
           """)
   void readsATownWithItsRegionAndCountryInAnyOrder(String written, String found) {
     assertThat(read(written)).isEqualTo(found);
@@ -78,6 +83,9 @@ class JobPlacesTest {
           FR ET BE|BE FR
           WA OR ID|US
           ZH, AG, SG|CH
+          Remote - DACH|AT CH DE
+          Benelux|BE LU NL
+          Province de Luxembourg|BE
           CH, FR|CH FR
           NS NB PE NL|CA
           US CA|US
@@ -149,7 +157,8 @@ class JobPlacesTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"Asia", "EMEA", "Remote", "3 Locations", "UNAVAILABLE", "N/A", ""})
+  @ValueSource(
+      strings = {"Asia", "EMEA", "non-DACH", "Remote", "3 Locations", "UNAVAILABLE", "N/A", ""})
   void whatNamesNoCountryIsNeitherReadNorReported(String written) {
     assertThat(read(written)).isEmpty();
     assertThat(JobPlaces.of(List.of(written)).unread()).isEmpty();
@@ -167,6 +176,9 @@ class JobPlacesTest {
         "Cambridge",
         "Surrey",
         "Kingston, Surrey",
+        "Wangen SZ",
+        "Dresden, ON",
+        "305 Barrie St, Bradford, ON",
         "Sale",
         "Mobile",
         "Qwrtz"
