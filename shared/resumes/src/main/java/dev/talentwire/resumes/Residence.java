@@ -37,7 +37,8 @@ record Residence(
     }
     String address = location.get("address").lines().collect(Collectors.joining(", "));
     // Alone, a name such as Broadway is more often a street than the village.
-    boolean isOneName = address.chars().noneMatch(c -> c == ',' || Character.isDigit(c));
+    boolean isOneName =
+        Address.namesIn(address).size() == 1 && address.chars().noneMatch(Character::isDigit);
     Optional<Town> town =
         Address.townIn(address, country, region)
             .where(found -> !isOneName || found.isWellKnown())

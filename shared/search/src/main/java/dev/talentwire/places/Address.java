@@ -18,6 +18,10 @@ public final class Address {
   /** Where a number before a name is a house's, since the postcode comes after the town. */
   private static final Set<String> POSTCODE_LAST = Set.of("US", "CA", "GB", "IE", "AU", "NZ");
 
+  /** Most of these are also a country's code. */
+  private static final Set<String> GERMAN_STATES =
+      Set.of("BB BE BW BY HB HE HH MV NI NW RP SH SL SN ST TH".split(" "));
+
   private static final Pattern BETWEEN_PARTS =
       Pattern.compile("[,;()|•\\n]| [-–—/] | (?=[A-Z]{2,3}(?:[ ,]|$))(?<=\\p{Ll} )");
   private static final Pattern POSTCODE =
@@ -37,6 +41,10 @@ public final class Address {
       return text.chars().noneMatch(Character::isLetter);
     }
 
+    boolean mayBeRegionsCode() {
+      return text.matches("(?!UK|GB|US)[A-Z]{2}");
+    }
+
     boolean hasDigit() {
       return text.chars().anyMatch(Character::isDigit);
     }
@@ -53,21 +61,18 @@ public final class Address {
   }
 
   /**
-   * The country that it ends in, unless that may be a state, as CA and Georgia may, or a canton on
-   * a Swiss board.
+   * The country that it ends in, unless that may be a region, as Georgia may, or BY after a
+   * Bavarian village.
    */
   public static Optional<String> countryIn(String address, Optional<String> boardCountry) {
     List<Part> parts = parts(address);
-    return parts.size() < 2
-        ? Optional.empty()
-        : Optional.of(parts.get(parts.size() - 1).text())
-            .filter(
-                last ->
-                    Regions.canton(last).isEmpty() || boardCountry.filter("CH"::equals).isEmpty())
-            .flatMap(
-                last ->
-                    Countries.code(last)
-                        .filter(code -> Regions.countriesOf(last).stream().allMatch(code::equals)));
+    if (parts.size() < 2) {
+      return Optional.empty();
+    }
+    Part last = parts.get(parts.size() - 1);
+    return Countries.code(last.text())
+        .filter(code -> Regions.countriesOf(last.text()).stream().allMatch(code::equals))
+        .filter(code -> !last.mayBeRegionsCode() || isLikelyCountry(code, boardCountry));
   }
 
   /** Whether a line is nothing but this name, perhaps with a postcode. */
@@ -87,6 +92,15 @@ public final class Address {
     return parts(text).stream().filter(part -> !part.isNumber()).map(Part::text).toList();
   }
 
+  private static boolean isLikelyCountry(String code, Optional<String> boardCountry) {
+    String board = boardCountry.orElse("");
+    boolean isRegionThere =
+        board.equals("CH")
+            ? Regions.canton(code).isPresent()
+            : board.equals("DE") && GERMAN_STATES.contains(code);
+    return code.equals(board) || (PlaceVocabulary.LARGE_MARKET.has(code) && !isRegionThere);
+  }
+
   private Namesakes townIn(List<Part> parts) {
     if (parts.isEmpty()) {
       return Namesakes.NONE;
@@ -98,8 +112,10 @@ public final class Address {
     Namesakes itself = townAt(parts, region);
     Namesakes previous = before.isEmpty() ? Namesakes.NONE : townAt(before, "");
     Namesakes inCanton = previous.inCanton(last.text());
+    Namesakes inGermanState =
+        previous.where(town -> town.country().equals("DE") && GERMAN_STATES.contains(last.text()));
     if (regions.isEmpty() && land.isEmpty()) {
-      return itself.orElse(inCanton);
+      return itself.orElse(inCanton).orElse(inGermanState);
     }
     // Berlin, Paris and Singapore are also a region or a country.
     Namesakes city =
@@ -122,7 +138,10 @@ public final class Address {
             || before.get(before.size() - 1).hasDigit()
             || previous.towns().stream()
                 .anyMatch(district -> city.towns().stream().anyMatch(district::isBeside));
-    return inRegion.orElse(inCountry.and(inCanton)).orElse(isTown ? city : Namesakes.NONE);
+    return inRegion
+        .orElse(inCountry.and(inCanton))
+        .orElse(inGermanState)
+        .orElse(isTown ? city : Namesakes.NONE);
   }
 
   private Namesakes townAt(List<Part> parts, String inRegion) {

@@ -15,7 +15,7 @@ final class CodeList {
   private CodeList() {}
 
   /** Empty unless they can only be all countries, all states of one country, or all cantons. */
-  static Optional<List<Place>> read(List<PlaceWord> words) {
+  static Optional<List<Place>> read(List<PlaceWord> words, Optional<String> home) {
     // "DE-BE" is the standard code of Berlin.
     if (words.size() == 2 && words.get(1).gap().equals("-")) {
       return Optional.empty();
@@ -24,6 +24,11 @@ final class CodeList {
       return Optional.empty();
     }
     List<PlaceWord> codes = words.stream().filter(CodeList::isCode).toList();
+    Optional<List<Place>> cantons =
+        asCantons(codes.stream().map(PlaceWord::text).distinct().toList());
+    if (home.equals(Optional.of("CH")) && codes.size() > 1 && cantons.isPresent()) {
+      return cantons;
+    }
     // OR is Oregon in "WA OR ID", and a word in "DE OR FR".
     return read(codes, words)
         .or(() -> read(codes.stream().filter(code -> !isConjunction(code)).toList(), words));

@@ -65,17 +65,20 @@ record WordRow(String text, List<PlaceWord> words) {
     return hasCode && (meanings.isObscure() || last.startsPart()) ? Meanings.NONE : meanings;
   }
 
-  /** In "07 - Annonay" and "69570 Dardilly" the number names the town's French department. */
+  /**
+   * In "07 - Annonay" and "69570 Dardilly" the number names the town's French department, and in
+   * "Jura (39)" that itself.
+   */
   private Meanings inDepartment(int from, int to, Meanings meanings) {
     for (int beside : List.of(from - 1, to)) {
       String number = keyAt(beside);
       if (number.matches("\\d\\d|\\d{5}|2[ab]")) {
         String code = "(?i)FR\\.\\d+\\." + number.substring(0, 2) + "(\\..*)?";
         Namesakes there = meanings.towns().where(town -> town.regionCode().matches(code));
-        boolean isDepartment =
-            meanings.regions().stream().anyMatch(region -> region.code().matches(code));
-        if (!there.isEmpty() && !isDepartment && meanings.country().isEmpty()) {
-          return Meanings.ofTowns(there);
+        Optional<Region> department =
+            meanings.regions().stream().filter(region -> region.code().matches(code)).findFirst();
+        if (meanings.country().isEmpty() && there.isEmpty() == department.isPresent()) {
+          return department.map(Meanings::ofRegion).orElseGet(() -> Meanings.ofTowns(there));
         }
       }
     }

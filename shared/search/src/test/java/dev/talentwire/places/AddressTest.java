@@ -29,6 +29,10 @@ class AddressTest {
         "Marktgasse 3, 3011 Bern BE|Bern CH",
         "Bahnhofstrasse 1, 8400 Winterthur ZH|Winterthur CH",
         "Chur, GR|Chur CH",
+        "Marienplatz 1, 80331 München, BY|Munich DE",
+        "Berlin, BE|Berlin DE",
+        "Erfurt, TH|Erfurt DE",
+        "Dortmund, NW|Dortmund DE",
         "Vaduz FL|Vaduz LI",
         "Neuchâtel NE|Neuchâtel CH",
         "Veldstraat 1, Gent, BE|Gent BE",
@@ -63,5 +67,9 @@ class AddressTest {
     assertThat(Address.countryIn("Tinyville, India", Optional.empty())).contains("IN");
     assertThat(Address.countryIn("Tinyville, Georgia", Optional.empty())).isEmpty();
     assertThat(Address.countryIn("3753 Oey BE", Optional.of("CH"))).isEmpty();
+    assertThat(Address.countryIn("Tinyville, BY", Optional.empty())).isEmpty();
+    assertThat(Address.countryIn("Tinyville, TH", Optional.of("DE"))).isEmpty();
+    assertThat(Address.countryIn("Tinyville, AT", Optional.of("DE"))).contains("AT");
+    assertThat(Address.countryIn("Tinyville, UK", Optional.empty())).contains("GB");
   }
 }

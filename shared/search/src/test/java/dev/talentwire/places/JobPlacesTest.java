@@ -85,6 +85,8 @@ class JobPlacesTest {
           ZH, AG, SG|CH
           Remote - DACH|AT CH DE
           Benelux|BE LU NL
+          Nord (59)|FR
+          Jura (39)|FR
           Province de Luxembourg|BE
           CH, FR|CH FR
           NS NB PE NL|CA
@@ -196,6 +198,9 @@ class JobPlacesTest {
 
   @ParameterizedTest
   @CsvSource({
+    "'BE, FR', CH, CH",
+    "'DE, FR', CH, DE FR",
+    "Nord, FR, FR",
     "Cambridge, GB, GB Cambridge",
     "Wiesentheid, DE, DE Wiesentheid",
     "Surrey, GB, GB",

@@ -25,6 +25,10 @@ final class TownRows {
   private static final Pattern NO_NAME =
       Pattern.compile("[A-Z]{1,4}|[a-z].*|.*\\d.*|\\p{IsLatin}{0,3}");
 
+  /** After a slash, as in Neustadt/Nord, these name no town. */
+  private static final Set<String> PARTS_OF_A_TOWN =
+      Set.of("nord", "sud", "ost", "west", "mitte", "dorf", "zentrum");
+
   private final Set<String> ownKeys = new HashSet<>();
   private final Map<String, List<String>> usualNames = new HashMap<>();
 
@@ -79,6 +83,7 @@ final class TownRows {
     return Stream.concat(listed.stream(), Stream.of(town.name.split("/", -1)))
         .map(String::strip)
         .map(PlaceNames::key)
+        .filter(key -> !PARTS_OF_A_TOWN.contains(key))
         .toList();
   }
 
