@@ -11,12 +11,17 @@ import java.util.regex.Pattern;
  * Finds one language's {@link SmallWords} in a typed list. Every job mail needs these, so each
  * reader's are compiled once.
  *
- * @param exclusionInBrackets as in "cook (no nights)", whose brackets group nothing
  * @param marks whatever joins, groups or quotes, as named groups
  * @param leadingWords the articles and prepositions that start a piece
  */
-record ListPatterns(Pattern exclusionInBrackets, Pattern marks, Pattern leadingWords) {
+record ListPatterns(Pattern marks, Pattern leadingWords) {
   private static final String QUOTED = "[%1$s][^%1$s]*+[%1$s]".formatted(Forms.QUOTES);
+
+  /** Unlike that of "TCP/IP", or of a feminine ending, as in "vendeur/euse". */
+  private static final String SLASH_BETWEEN_JOBS =
+      "(?<=\\p{L}{4}|[#+]) ?/ ?(?=\\p{L}{4}|\\p{L}[#+])"
+          + "(?!(?:euse|eure|i[eè]re|[td]?rice|i?enne|elle|effe|ives|innen|(?:kauf|fach)?frau)s?(?!\\p{L}))";
+
   private static final int ANY_CASE = Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE;
   private static final Map<Phrases, ListPatterns> BY_READER =
       Collections.synchronizedMap(new WeakHashMap<>());
@@ -30,7 +35,6 @@ record ListPatterns(Pattern exclusionInBrackets, Pattern marks, Pattern leadingW
     String without = SmallWords.WITHOUT.pattern(reader);
     String leading = SmallWords.LEADING.pattern(reader);
     return new ListPatterns(
-        Pattern.compile("(?<= )\\(((?:" + not + "|" + without + ")[^()]*+)\\)", ANY_CASE),
         compileMarks(reader, not, without),
         Pattern.compile("^(?:" + leading + " |[dl]['’](?=\\p{L})){1,3}", ANY_CASE));
   }
@@ -45,13 +49,16 @@ record ListPatterns(Pattern exclusionInBrackets, Pattern marks, Pattern leadingW
             // "(m, w, d)" lists no jobs.
             "\\((?:\\p{L}, ?){1,3}\\p{L}\\)",
             "(?<fixed>" + SmallWords.FIXED.pattern(reader) + ")",
+            // The brackets of "cook (no nights)" group nothing, and end the exclusion.
+            "(?<aside>(?<= )\\((?=" + not + "|" + without + "))",
             "(?<open>\\()",
             "(?<close>\\))",
             "(?<comma>[,;，])",
             "(?<not>" + leadIn + not + ")",
             // At the very start, as in "sans diplôme", there is nothing to leave it out of.
             "(?!^)(?<without>" + leadIn + without + ")",
-            "(?!^)(?<or>" + SmallWords.OR.pattern(reader) + "|(?<=\\p{L}{4}) ?/ ?(?=\\p{L}{4}))",
+            // An "OR nurse" works in an operating room.
+            "(?!^or )(?<or>" + SmallWords.OR.pattern(reader) + "|" + SLASH_BETWEEN_JOBS + ")",
             "(?<and>" + and + ")",
             "(?<![^ ,;])-(?<minus>" + QUOTED + "|\\p{L}[^ ,;()]*+)"),
         ANY_CASE);

@@ -36,6 +36,11 @@ class TypedWordsTest {
       en | accountant not for profit     | accountant "not for profit"
       fr | vendeur Pas de Calais         | vendeur "Pas de Calais"
       de | Koch bzw. Kellner             | Koch OR Kellner
+      de | Koch o. Kellner               | Koch OR Kellner
+      en | either cook or clerk          | cook OR clerk
+      fr | soit cuisinier soit serveur   | cuisinier OR serveur
+      fr | vendeur/euse de nuit          | vendeur/euse de nuit
+      en | java/c#                       | java OR c#
       """)
   void aListMeansAnyOfItsItems(String language, String typed, String query) {
     assertThat(TypedWords.asQuery(typed, reader(language))).isEqualTo(query);
@@ -62,7 +67,17 @@ class TypedWordsTest {
       en | (cook, clerk) NOT head        | (cook OR clerk) NOT head
       en | cook NOT (head, night)        | cook NOT (head OR night)
       en | cook but no nights            | cook NOT (nights NOT ((without OR no) NEAR/2 nights))
-      fr | cuisinier sauf chef ni la nuit | cuisinier NOT chef NOT nuit
+      en | cook [not head]               | cook NOT head
+      en | cook (not head, night)        | cook NOT head NOT night
+      en | cook, clerk (not head)        | (cook OR clerk) NOT head
+      en | cook (not head) or clerk      | (cook NOT head) OR clerk
+      en | cook (not head), clerk        | (cook NOT head) OR clerk
+      en | cook not head or not night    | cook NOT head NOT night
+      en | cook neither head nor night   | cook NOT head NOT night
+      en | cook not head or clerk not night | (cook NOT head) OR (clerk NOT night)
+      en | cook not head or night but not grill | cook NOT head NOT night NOT grill
+      de | Koch weder Nacht noch Kantine | Koch NOT Nacht NOT Kantine
+      fr | cuisinier excepté la nuit     | cuisinier NOT nuit
       de | Koch, nicht in der Kantine    | Koch NOT Kantine
       """)
   void anExclusionHoldsForAllUnlessSeveralHaveTheirOwn(
@@ -76,7 +91,12 @@ class TypedWordsTest {
       textBlock =
           """
       en | head cook or chef NOT night            | head cook, chef, not night
-      en | (cook OR chef) pastry                  | (cook OR chef) pastry
+      en | (cook OR chef) pastry                  | (cook or chef) pastry
+      en | cook not head, clerk not night         | cook not head, clerk not night
+      de | Koch ohne Nacht, Kellner ohne Nacht    | Koch ohne Nacht, Kellner ohne Nacht
+      de | Koch (keine Nacht) oder Kellner        | Koch (ohne Nacht) oder Kellner
+      de | Koch (früh oder spät), nicht Kantine   | (Koch (früh oder spät)) nicht Kantine
+      fr | cuisinier ni nuit ni week-end          | cuisinier, sans nuit, sans week-end
       en | cook no nights and weekends            | cook, without nights, without weekends
       fr | serveur(se) et/ou cuisinier sauf chef  | serveur(se), cuisinier, sauf chef
       fr | vendeur mais pas d’expérience          | vendeur, sans expérience
