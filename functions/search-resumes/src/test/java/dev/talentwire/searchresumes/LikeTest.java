@@ -52,6 +52,19 @@ class LikeTest {
   }
 
   @Test
+  void whoeverListsASkillThatIsTypedAloneComesBeforeTheTitlesThatItSuggests() {
+    searcher.add("Nurse", "Cobol");
+    searcher.add("Florist", "Machine learning");
+    searcher.add("Roofer", "Machine operation");
+    searcher.addTitles("Java developer", "Data scientist");
+
+    assertThat(searcher.like("Cobol")).startsWith("Nurse");
+    assertThat(searcher.like("Machine learning"))
+        .contains("Florist", "Data scientist")
+        .doesNotContain("Roofer");
+  }
+
+  @Test
   void aRecentTitleComesBeforeAnOldOne() {
     searcher.add("Welder");
     searcher.add("Florist", "", List.of("Soudeur"), List.of());

@@ -26,9 +26,12 @@ public final class Subjects {
     return inEnglish(Token.of(text));
   }
 
-  /** The same for those of its words whose stems pass a test. */
-  public static List<String> inEnglish(String text, Predicate<String> kept) {
-    return inEnglish(Token.of(text).stream().filter(token -> kept.test(token.stem())).toList());
+  /** The same for those of its words whose stems pass a test, with a list for each subject. */
+  public static List<List<String>> eachInEnglish(String text, Predicate<String> kept) {
+    return pieces(Token.of(text).stream().filter(token -> kept.test(token.stem())).toList())
+        .stream()
+        .map(Piece::stems)
+        .toList();
   }
 
   static List<String> inEnglish(List<Token> tokens) {

@@ -117,6 +117,12 @@ public final class Thesaurus {
     return ties(tokens, found -> Loaded.ONE.isHead(found, tokens) && !isDisowned(found, tokens));
   }
 
+  /** Whether a short text has a listed title or a role, unlike "Cobol" or "machine learning". */
+  public static boolean namesAJob(String text) {
+    return !ties(text).isEmpty()
+        || Token.stems(Token.of(text)).stream().anyMatch(Thesaurus::isRole);
+  }
+
   /** Those that a title names as other people's, as past or as hoped for. */
   static List<Tie> disowned(String title) {
     List<Token> tokens = Token.of(title);

@@ -26,8 +26,8 @@ import java.util.stream.Stream;
 
 /**
  * What the hits of a {@code like} should resemble: a title's traits, and skills. The very same
- * title, held now, scores about 1. All the skills together score at most a quarter of that, or all
- * of it where no title is wanted.
+ * title, held now, scores about 1. All the skills together score at most a quarter of that, or most
+ * of it where no job is named.
  */
 public final class Resemblance implements Ranked {
   /** The score from which somebody fits well. */
@@ -49,6 +49,10 @@ public final class Resemblance implements Ranked {
   static final double SAME_OCCUPATION = 0.25;
 
   private static final double MAX_OF_ALL_SKILLS = 0.25;
+
+  /** For all of "Cobol" or "Terraform, Ansible": more than a title that they merely suggest. */
+  private static final double SKILLS_TYPED_ALONE = 0.8;
+
   private static final double MAX_PER_DIGIT_OF_RARITY = 0.004;
 
   /** Whoever has a field of this weight, or another trait of that, is worth ranking. */
@@ -60,12 +64,18 @@ public final class Resemblance implements Ranked {
   private final Set<String> occupationIds = new LinkedHashSet<>();
   private final Map<Operand, Double> titleWeights;
   private final WantedSkills skills;
+  private final boolean isOnlySkills;
 
   /** The hits of one page share most of their titles. */
   private final Map<String, Double> scoresByTitle = new ConcurrentHashMap<>();
 
-  private Resemblance(List<String> titles, Map<String, Double> otherTraits, WantedSkills skills) {
+  private Resemblance(
+      List<String> titles,
+      Map<String, Double> otherTraits,
+      WantedSkills skills,
+      boolean isOnlySkills) {
     this.skills = skills;
+    this.isOnlySkills = isOnlySkills;
     titleTraits.putAll(otherTraits);
     for (String title : titles) {
       TitleTraits.of(title, WANTED_TRAITS)
@@ -84,7 +94,8 @@ public final class Resemblance implements Ranked {
     return new Resemblance(
         title.stream().toList(),
         title.isPresent() ? Map.of() : TitleTraits.ofDescription(text, WANTED_TRAITS),
-        WantedSkills.of(Stream.of(rest), aliases));
+        WantedSkills.of(Stream.of(rest), aliases),
+        title.filter(text.strip()::equals).isPresent() && !Thesaurus.namesAJob(text));
   }
 
   /** From the current titles and the skills of a masked résumé. */
@@ -92,7 +103,8 @@ public final class Resemblance implements Ranked {
     return new Resemblance(
         HeldTitle.of(passages).stream().filter(HeldTitle::isCurrent).map(HeldTitle::text).toList(),
         Map.of(),
-        WantedSkills.of(skillsIn(passages), aliases));
+        WantedSkills.of(skillsIn(passages), aliases),
+        false);
   }
 
   @Override
@@ -212,7 +224,9 @@ public final class Resemblance implements Ranked {
     double perDigit =
         titleTraits.isEmpty()
             ? 1.0 / digits
-            : Math.min(MAX_PER_DIGIT_OF_RARITY, MAX_OF_ALL_SKILLS / digits);
+            : isOnlySkills
+                ? SKILLS_TYPED_ALONE / digits
+                : Math.min(MAX_PER_DIGIT_OF_RARITY, MAX_OF_ALL_SKILLS / digits);
     var weights = new HashMap<Operand, Double>();
     counted.forEach(
         (stem, digit) ->

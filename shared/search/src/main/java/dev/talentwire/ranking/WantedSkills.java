@@ -17,8 +17,10 @@ import java.util.stream.Stream;
 /**
  * The words of an advertisement or a résumé that may be skills, as English stems. Their rarities
  * are a digit each, 0 for those that do not count, and then a 1 if the pool is small.
+ *
+ * @param subjects the stems as they belong together, as in "machine learning"
  */
-record WantedSkills(List<String> stems) {
+record WantedSkills(List<String> stems, List<List<String>> subjects) {
   /** A cursor has a digit for each. */
   private static final int MAX_CONSIDERED = 500;
 
@@ -37,20 +39,26 @@ record WantedSkills(List<String> stems) {
   private static final int MIN_RARITY_ALONE = 8;
 
   static WantedSkills of(Stream<String> texts, Aliases aliases) {
-    return new WantedSkills(
+    List<List<String>> subjects =
         texts
             .flatMap(
                 text ->
-                    Subjects.inEnglish(
+                    Subjects.eachInEnglish(
                         SingleLetters.onlyAsLanguages(text), WantedSkills::saysNothingOfOriginOrAge)
                         .stream())
             .distinct()
             .limit(MAX_CONSIDERED)
+            .toList();
+    return new WantedSkills(
+        subjects.stream()
+            .flatMap(List::stream)
+            .distinct()
             .flatMap(stem -> Stream.concat(Stream.of(stem), oneWordAliases(stem, aliases)))
             .filter(stem -> stem.chars().anyMatch(Character::isLetter))
             .distinct()
             .limit(MAX_CONSIDERED)
-            .toList());
+            .toList(),
+        subjects);
   }
 
   /** Those count that are rarest among the words which candidates list as skills. */
@@ -102,17 +110,26 @@ record WantedSkills(List<String> stems) {
   List<List<String>> telling(String rarities, boolean withoutOccupation) {
     boolean anyTells = withoutOccupation || Ranked.digit(rarities, stems.size()) == 1;
     var telling = new ArrayList<List<String>>();
-    var halves = new ArrayList<String>();
+    var halves = new ArrayList<List<String>>();
     for (Map.Entry<String, Integer> skill :
         counted(rarities).entrySet().stream().limit(MAX_TELLING).toList()) {
       if (anyTells || skill.getValue() >= MIN_RARITY_ALONE) {
-        telling.add(List.of(skill.getKey()));
+        telling.add(subjectOf(skill.getKey()));
       } else if (skill.getValue() >= MIN_RARITY_IN_A_PAIR) {
-        halves.forEach(other -> telling.add(List.of(other, skill.getKey())));
-        halves.add(skill.getKey());
+        List<String> half = subjectOf(skill.getKey());
+        halves.forEach(other -> telling.add(Stream.concat(other.stream(), half.stream()).toList()));
+        halves.add(half);
       }
     }
     return telling;
+  }
+
+  /** "Machine operation" is no sign of machine learning, so a word tells only in its subject. */
+  private List<String> subjectOf(String stem) {
+    return subjects.stream()
+        .filter(subject -> subject.contains(stem))
+        .min(Comparator.comparingInt(List::size))
+        .orElse(List.of(stem));
   }
 
   private static Stream<String> oneWordAliases(String stem, Aliases aliases) {
