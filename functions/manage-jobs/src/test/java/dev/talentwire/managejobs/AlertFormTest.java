@@ -42,11 +42,11 @@ class AlertFormTest extends SeekerAtHerPages {
   }
 
   @Test
-  void aListIsShownAsOneAndOtherQueriesAsTheyAre() {
+  void aListIsShownAsOneAndAGroupInTheReadersWords() {
     assertThat(save(cooks, "query=head cook or chef, NOT night").body())
         .contains("“head cook, chef, not night” is saved");
     assertThat(save(cooks, "query=(cook OR chef) pastry").body())
-        .contains("“(cook OR chef) pastry” is saved");
+        .contains("“(cook or chef) pastry” is saved");
   }
 
   @ParameterizedTest
